@@ -1,0 +1,3 @@
+//! The native half of ferrokube. docs/architecture.md explains the layers.
+
+mod connect;
