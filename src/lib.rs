@@ -1,3 +1,9 @@
 //! The native half of ferrokube. docs/architecture.md explains the layers.
 
+mod binding;
 mod connect;
+mod js;
+
+/// Decoding allocates on tokio and frees on the JS thread, which the system allocator handles slowly.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

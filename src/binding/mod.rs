@@ -1,0 +1,17 @@
+//! What JavaScript calls. Each module here backs the TypeScript file of the same name.
+
+use napi::Env;
+use napi_derive::napi;
+
+use crate::js::{Module, RawValue};
+
+/// The addon's one export: the functions of the module called `name`.
+#[napi(catch_unwind)]
+#[cfg_attr(test, allow(dead_code))]
+pub fn load(env: Env, name: String) -> napi::Result<RawValue> {
+    let define: fn(&mut Module) = match name.as_str() {
+        "bridge" => Module::bridge,
+        _ => return Err(napi::Error::from_reason(format!("the addon has no module called {name}"))),
+    };
+    Ok(Module::load(env, define))
+}
