@@ -3,6 +3,8 @@
 mod binding;
 mod connect;
 mod js;
+mod manifest;
+mod typegen;
 
 /// Decoding allocates on tokio and frees on the JS thread, which the system allocator handles slowly.
 #[global_allocator]

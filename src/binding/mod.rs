@@ -1,5 +1,7 @@
 //! What JavaScript calls. Each module here backs the TypeScript file of the same name.
 
+mod typegen;
+
 use napi::Env;
 use napi_derive::napi;
 
@@ -11,6 +13,7 @@ use crate::js::{Module, RawValue};
 pub fn load(env: Env, name: String) -> napi::Result<RawValue> {
     let define: fn(&mut Module) = match name.as_str() {
         "bridge" => Module::bridge,
+        "typegen" => typegen::define,
         _ => return Err(napi::Error::from_reason(format!("the addon has no module called {name}"))),
     };
     Ok(Module::load(env, define))

@@ -1,20 +1,10 @@
 import type { SelectorOptions } from "../../client";
+import type * as api from "../../generated/meta/v1";
+
+export type { Condition, LabelSelectorRequirement, ManagedFieldsEntry, OwnerReference } from "../../generated/meta/v1";
 
 /** The metadata of a stored object. */
-export interface ObjectMeta {
-  annotations?: Record<string, string>;
-  creationTimestamp?: string;
-  deletionGracePeriodSeconds?: number;
-  deletionTimestamp?: string;
-  finalizers?: string[];
-  generateName?: string;
-  generation?: number;
-  labels?: Record<string, string>;
-  name: string;
-  namespace?: string;
-  resourceVersion?: string;
-  uid?: string;
-}
+export interface ObjectMeta extends api.ObjectMeta {}
 
 /** The metadata of a list. */
 export interface ListMeta {
@@ -24,9 +14,7 @@ export interface ListMeta {
 }
 
 /** A label query inside an object, such as a Deployment's `spec.selector`. */
-export interface LabelSelector {
-  matchLabels?: Record<string, string>;
-}
+export interface LabelSelector extends api.LabelSelector {}
 
 /** Names a kind. */
 export interface GroupVersionKind {

@@ -1,0 +1,4 @@
+//! Manifests: Kubernetes objects written down as YAML or JSON.
+
+pub mod read;
+mod syntax;

@@ -1,0 +1,19 @@
+// Written by `npm run generate` from the API server's OpenAPI and discovery. Do not edit.
+import type * as metaV1 from "../meta/v1";
+
+export interface Lease {
+  apiVersion?: "coordination.k8s.io/v1";
+  kind?: "Lease";
+  metadata: metaV1.ObjectMeta;
+  spec?: LeaseSpec;
+}
+
+export interface LeaseSpec {
+  acquireTime?: string | null;
+  holderIdentity?: string;
+  leaseDurationSeconds?: number;
+  leaseTransitions?: number;
+  preferredHolder?: string;
+  renewTime?: string | null;
+  strategy?: string;
+}

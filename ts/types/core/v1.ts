@@ -1,0 +1,6 @@
+export * from "./container";
+export * from "./network";
+export * from "./objects";
+export * from "./pod";
+export * from "./scheduling";
+export * from "./storage";
