@@ -9,7 +9,7 @@ use serde_saphyr::{DuplicateKeyPolicy, ExternalMessageSource, Options, Spanned};
 
 use super::read::{Error, Place};
 
-/// The deepest CustomResourceDefinitions in use reach about 40 levels.
+/// Far more than real schemas need, and little enough for a worker thread's stack.
 const MAX_DEPTH: usize = 100;
 /// What aliases may add to a manifest, in YAML nodes and in bytes of text.
 const MAX_ALIAS_NODES: usize = 1_000_000;

@@ -1,4 +1,4 @@
-//! The named schemas of an API server's OpenAPI documents, as one module for each group-version.
+//! The named schemas of an API server's `OpenAPI` documents, as one module for each group-version.
 
 use std::collections::{BTreeMap, BTreeSet};
 

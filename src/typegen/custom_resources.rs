@@ -1,4 +1,4 @@
-//! CustomResourceDefinitions as one TypeScript module.
+//! `CustomResourceDefinitions` as one TypeScript module.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -60,7 +60,7 @@ struct Validation {
 pub struct Definitions(BTreeMap<(String, String), Vec<Version>>);
 
 impl Definitions {
-    /// Takes an object if it is a CustomResourceDefinition: operators ship theirs among other manifests.
+    /// Takes an object if it is a `CustomResourceDefinition`: operators ship theirs among other manifests.
     pub fn add(&mut self, object: &Value) -> Result<(), Error> {
         if object["kind"] != "CustomResourceDefinition" {
             return Ok(());

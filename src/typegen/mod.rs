@@ -1,4 +1,4 @@
-//! Writes TypeScript types from OpenAPI v3 schemas: their structure, without their descriptions.
+//! Writes TypeScript types from `OpenAPI` v3 schemas: their structure, without their descriptions.
 
 mod components;
 mod custom_resources;

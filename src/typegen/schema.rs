@@ -1,4 +1,4 @@
-//! The keywords of an OpenAPI v3 schema that bear on a type.
+//! The keywords of an `OpenAPI` v3 schema that bear on a type.
 
 use std::collections::BTreeMap;
 

@@ -45,11 +45,13 @@ type VPAClient = CustomResourceClient<VerticalPodAutoscaler, "VerticalPodAutosca
 
 function verticalPodAutoscalers({ client, registry }: Connection): VPAClient {
   const apiVersion = "autoscaling.k8s.io/v1";
-  return new CustomResourceClient<VerticalPodAutoscaler, "VerticalPodAutoscaler", typeof apiVersion>(
-    new NamespacedResourceClient(client, `/apis/${apiVersion}`, "/verticalpodautoscalers", registry),
+  const inner = new NamespacedResourceClient<
+    VerticalPodAutoscaler,
     "VerticalPodAutoscaler",
-    apiVersion,
-  );
+    typeof apiVersion,
+    VerticalPodAutoscaler
+  >(client, `/apis/${apiVersion}`, "/verticalpodautoscalers", registry);
+  return new CustomResourceClient(inner, "VerticalPodAutoscaler", apiVersion);
 }
 
 type NodeClaimClient = Omit<
