@@ -1,0 +1,40 @@
+// ferrokube and @mittwald/kubernetes, which share an API.
+
+/** Pods come from `KubernetesAPI`, as in a service, so that the start-up job loads what a service loads. */
+function resourceClient(library, rest, { apiBase, plural, namespace }) {
+  if (plural === "pods") return new library.KubernetesAPI(rest).core().v1().pods().namespace(namespace);
+  const { Registry } = require("prom-client");
+  const Client = namespace ? library.NamespacedResourceClient : library.ResourceClient;
+  return new Client(rest, apiBase, `/${plural}`, new Registry(), ...(namespace ? [namespace] : []));
+}
+
+/** `decorate(restClient, library)` wraps the REST client. `library` and `client` serve jobs that need more. */
+function open(packageName, kubeconfig, location, { decorate = (rest) => rest }) {
+  const library = require(packageName);
+  const rest = decorate(new library.KubernetesRESTClient(new library.GenericClientConfig(kubeconfig)), library);
+  const client = resourceClient(library, rest, location);
+  return {
+    yields: "json",
+    library,
+    client,
+    get: (name) => client.get(name),
+    list: () => client.list(),
+    post: (object) => client.post(object),
+    put: (object) => client.put(object),
+    patch: (name, patch) => client.patchMerge(name, patch),
+    delete: (name) => client.delete(name),
+    watch({ resourceVersion, name }, onEvent, onError) {
+      const options = name ? { fieldSelector: { "metadata.name": name } } : {};
+      if (resourceVersion) options.resourceVersion = Number(resourceVersion);
+      client.watch(async ({ type, object }) => onEvent(type, object), onError, options).catch(onError);
+    },
+    async inform() {
+      const { Informer } = require(`${packageName}/cache`);
+      const informer = new Informer(client);
+      await informer.start().waitForInitialList();
+      return (name) => informer.store.get(location.namespace, name);
+    },
+  };
+}
+
+module.exports = { open };

@@ -1,0 +1,18 @@
+// `open(kubeconfig, location, options)` loads a client and resolves with one collection, behind a common interface:
+//   get(name), list(), post(object), put(object), patch(name, mergePatch), delete(name)
+//   watch({ resourceVersion, name }, onEvent(type, object), onError)
+//   inform(): resolves with a lookup by name, once the informer has its first list
+//   yields: "json" (the server's JSON), "models" (the client's own classes) or "nothing"
+const clients = {
+  ferrokube: { title: "ferrokube", open: (...args) => require("./drop-in").open("ferrokube", ...args) },
+  mittwald: {
+    title: "@mittwald/kubernetes",
+    peer: true,
+    open: (...args) => require("./drop-in").open("mittwald-kubernetes", ...args),
+  },
+  official: { title: "@kubernetes/client-node", peer: true, open: (...args) => require("./official").open(...args) },
+  bare: { title: "node:http2 + JSON.parse", open: (...args) => require("./bare").openParsing(...args) },
+  floor: { title: "floor", open: (...args) => require("./bare").openDropping(...args) },
+};
+
+module.exports = { clients };

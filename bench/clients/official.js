@@ -1,0 +1,42 @@
+// @kubernetes/client-node, through its generated API classes.
+
+const apiClasses = { v1: "CoreV1Api", "apps/v1": "AppsV1Api", "apiextensions.k8s.io/v1": "ApiextensionsV1Api" };
+
+async function open(kubeconfig, { apiVersion, kind, custom, namespace, plural, path }) {
+  const library = await load();
+  const config = new library.KubeConfig();
+  config.loadFromString(JSON.stringify(kubeconfig));
+  const api = config.makeApiClient(library[custom ? "CustomObjectsApi" : apiClasses[apiVersion]]);
+  const [group, version] = apiVersion.split("/");
+  const scope = custom ? { namespace, group, version, plural } : { namespace };
+  const noun = `${namespace ? "Namespaced" : ""}${custom ? "CustomObject" : kind}`;
+  const call = (verb, parameters, options) => api[verb + noun]({ ...scope, ...parameters }, options);
+  const asMergePatch = library.setHeaderOptions("Content-Type", library.PatchStrategy.MergePatch);
+  const makeInformer = () => library.makeInformer(config, path, () => call("list"));
+  return {
+    yields: "models",
+    get: (name) => call(custom ? "get" : "read", { name }),
+    list: async () => (await call("list")).items,
+    post: (body) => call("create", { body }),
+    put: (body) => call("replace", { name: body.metadata.name, body }),
+    patch: (name, body) => call("patch", { name, body }, asMergePatch),
+    delete: (name) => call("delete", { name }),
+    watch({ resourceVersion, name }, onEvent, onError) {
+      const query = { resourceVersion, fieldSelector: name && `metadata.name=${name}` };
+      void new library.Watch(config).watch(path, query, onEvent, (error) => error && onError(error));
+    },
+    async inform() {
+      const informer = makeInformer();
+      await informer.start();
+      return (name) => informer.get(name, namespace);
+    },
+  };
+}
+
+async function load() {
+  // On Node 20 the import fails in a way that also ends the process, so it cannot just be tried.
+  if (!require("node:zlib").createZstdDecompress) throw new Error(`cannot load on Node ${process.versions.node}`);
+  return import("@kubernetes/client-node");
+}
+
+module.exports = { open };

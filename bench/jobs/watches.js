@@ -1,0 +1,59 @@
+const assert = require("node:assert");
+const { countTo, warmedUp } = require("../rig/scenarios");
+const { verifyName, verifyVersions, versionOf } = require("../rig/verify");
+
+const WATCHES = 1000;
+
+module.exports = [
+  {
+    id: "watch",
+    title: "watch, 20,000 events",
+    // The real server keeps too short a history to send the same 20,000 events in every round.
+    realTitle: "watch, the 10,000 events of the initial state",
+    dataset: "pods",
+    metrics: ["wall", "thread", "cpu", "stall", "rss"],
+    goals: { wall: 2.5, thread: 5 },
+    headline: { wall: "watch: events per second", thread: "watch: JS-thread time" },
+    async run(context) {
+      const { data, meter, real } = context;
+      const resource = await warmedUp(context);
+      const { count, since } = real ? data.items : data.events;
+      const versions = [];
+      await meter.once(() =>
+        countTo(count, (tick, fail) => {
+          const onEvent = (_type, object) => {
+            if (object) versions.push(versionOf(object));
+            tick();
+          };
+          resource.watch({ resourceVersion: since }, onEvent, fail);
+        }),
+      );
+      if (resource.yields === "nothing") return;
+      if (real) assert.equal(new Set(versions).size, count, "events came twice");
+      else verifyVersions(versions, data.events);
+    },
+  },
+  {
+    id: "watch-1000",
+    title: "1,000 watches, the first event of each, then a get",
+    dataset: "pods",
+    optional: true,
+    metrics: ["wall", "thread", "cpu", "heap", "rss"],
+    goals: { wall: 2 },
+    // One connection cannot carry more streams than the server allows.
+    clients: ["ferrokube", "mittwald", "official"],
+    async run(context) {
+      const resource = await warmedUp(context);
+      const names = context.data.names.slice(0, WATCHES);
+      const watchAll = (tick, fail) => {
+        for (const name of names) {
+          resource.watch({ name }, (_type, object) => tick(verifyName(resource, object, name)), fail);
+        }
+      };
+      await context.meter.once(async () => {
+        await countTo(WATCHES, watchAll, 15_000);
+        verifyName(resource, await resource.get(names[0]), names[0]);
+      });
+    },
+  },
+];

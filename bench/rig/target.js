@@ -1,0 +1,35 @@
+// What the clients talk to. Either way the result is `{ folder, plain, gzip, stop }`, the middle two being kubeconfigs.
+const { fork } = require("node:child_process");
+const fs = require("node:fs");
+const os = require("node:os");
+const path = require("node:path");
+const { startTestCluster } = require("ferrokube/testing");
+const { isRecorded, record } = require("./record");
+
+const datasetsOf = (jobs) => [...new Set(jobs.map((job) => job.dataset))];
+
+async function startReplay(jobs) {
+  const folder = process.env.FERROKUBE_BENCH_CACHE ?? path.join(__dirname, "../recordings");
+  const names = datasetsOf(jobs);
+  const missing = names.filter((name) => !isRecorded(folder, name));
+  if (missing.length > 0) {
+    const cluster = await startTestCluster();
+    await record(cluster, missing, folder).finally(cluster.stop);
+  }
+  const server = fork(path.join(__dirname, "replay.js"));
+  server.send({ folder, names, gzipNames: datasetsOf(jobs.filter((job) => job.gzip)) });
+  const kubeconfigs = await new Promise((resolve, reject) =>
+    server.on("message", resolve).on("exit", () => reject(new Error("the replay server did not start"))),
+  );
+  return { folder, ...kubeconfigs, stop: () => server.kill() };
+}
+
+async function startReal(jobs) {
+  const cluster = await startTestCluster();
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "ferrokube-bench-"));
+  process.on("exit", () => fs.rmSync(folder, { recursive: true }));
+  await record(cluster, datasetsOf(jobs), folder);
+  return { folder, plain: cluster.kubeconfig, stop: cluster.stop };
+}
+
+module.exports = { startReal, startReplay };
