@@ -2,7 +2,9 @@
 
 mod binding;
 mod connect;
+mod credentials;
 mod js;
+mod kubeconfig;
 mod manifest;
 mod typegen;
 

@@ -1,5 +1,6 @@
 //! What JavaScript calls. Each module here backs the TypeScript file of the same name.
 
+pub mod config;
 mod typegen;
 
 use napi::Env;
@@ -14,6 +15,7 @@ pub fn load(env: Env, name: String) -> napi::Result<RawValue> {
     let define: fn(&mut Module) = match name.as_str() {
         "bridge" => Module::bridge,
         "typegen" => typegen::define,
+        "config" => config::define,
         _ => return Err(napi::Error::from_reason(format!("the addon has no module called {name}"))),
     };
     Ok(Module::load(env, define))

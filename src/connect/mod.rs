@@ -1,10 +1,26 @@
 //! How to reach an API server, and as whom.
 
-use std::{sync::Arc, time::Duration};
+mod client;
+mod environment;
+mod overlay;
+mod profile;
+pub mod proxy;
+mod server;
+pub mod tls;
+
+use std::{borrow::Cow, sync::Arc, time::Duration};
 
 use bytes::Bytes;
 use futures_util::future::BoxFuture;
 use reqwest::header::HeaderMap;
+
+pub use self::{
+    client::client_builder,
+    environment::Environment,
+    overlay::Overlay,
+    profile::{Authorization, Profile, RouteFiles},
+    server::Server,
+};
 
 /// Everything that shapes a connection. Requests with equal routes may share one.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -19,6 +35,19 @@ pub struct Route {
     pub server_name: Option<String>,
     pub proxy: Option<String>,
     pub disable_compression: bool,
+    /// The host in the server's URL.
+    pub host: String,
+    /// Where the authorities are when there is no `ca`.
+    pub system_roots: tls::SystemRoots,
+    pub origins: Origins,
+}
+
+/// Where the PEM texts of a [`Route`] were configured, for error messages.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Origins {
+    pub ca: String,
+    pub cert: String,
+    pub key: String,
 }
 
 /// What one attempt at a request is sent with.
@@ -32,6 +61,13 @@ pub struct Access {
     pub timeout: Option<Duration>,
 }
 
+impl Access {
+    /// What stands for `server` in the URLs given to a client from [`client_builder`].
+    pub fn native_server(&self) -> Cow<'_, str> {
+        client::url_for(&self.server, &self.route)
+    }
+}
+
 /// A source of [`Access`], asked before every attempt so that credentials can rotate.
 pub trait Connector: Send + Sync {
     fn access(&self) -> BoxFuture<'_, Result<Access, Error>>;
@@ -41,11 +77,13 @@ pub trait Connector: Send + Sync {
 }
 
 /// A configuration or credential that cannot be used. The text holds no secret.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Error(pub String);
 
-/// A client builder with the TLS, ALPN and proxy settings of `route`. Upgrades need `http1_only`.
-pub fn client_builder(_route: &Route, _http1_only: bool) -> Result<reqwest::ClientBuilder, Error> {
-    Ok(reqwest::Client::builder())
+impl Error {
+    /// A `problem` with the setting or file that `origin` names.
+    pub fn at(origin: impl std::fmt::Display, problem: impl std::fmt::Display) -> Self {
+        Self(format!("{origin}: {problem}"))
+    }
 }

@@ -2,6 +2,7 @@
 // file once per test file, so every object that a caller may see is made here.
 import type { Debugger } from "debug";
 import * as timers from "node:timers";
+import { connectionSettings } from "../connect/settings";
 import { KubernetesError } from "../errors";
 import { addon } from "./addon";
 import { TapeReader, parseJSON } from "./tape";
@@ -82,6 +83,8 @@ const host = {
     return logger.enabled ? logger : undefined;
   },
 
+  connectionSettings,
+  rootCertificates: (): string => (require("node:tls") as typeof import("node:tls")).rootCertificates.join("\n"),
   array: (): unknown[] => [],
   copy: (source: object): object => ({ ...source }),
   keys: (source: object): string[] => Object.keys(source),

@@ -1,0 +1,66 @@
+//! One kubeconfig file.
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+use serde_json::{Value, json};
+use serde_saphyr::DuplicateKeyPolicy;
+
+use super::Section;
+use crate::connect::Error;
+
+/// The lists of named entries.
+pub const LISTS: [&str; 3] = ["clusters", "contexts", "users"];
+
+/// Room for some thousands of clusters with their certificates.
+const MAX_BYTES: usize = 64 << 20;
+
+/// The contents of a file, up to the first byte that [`parse`] would refuse.
+pub fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let mut contents = Vec::new();
+    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut contents)?;
+    Ok(contents)
+}
+
+/// The first document in the YAML or JSON text that `origin` names, which must be a mapping.
+pub fn parse(mut text: &[u8], origin: &str) -> Result<Value, Error> {
+    if text.len() > MAX_BYTES {
+        return Err(Error::at(origin, "larger than 64 MiB"));
+    }
+    let options = serde_saphyr::options! { duplicate_keys: DuplicateKeyPolicy::LastWins, strict_indentation: false };
+    let mut documents = serde_saphyr::read_with_options::<_, Value>(&mut text, options);
+    match documents.find(|document| !matches!(document, Ok(Value::Null))) {
+        None => Ok(json!({})),
+        Some(Ok(mapping @ Value::Object(_))) => Ok(mapping),
+        Some(Ok(_)) => Err(Error::at(origin, "not a YAML or JSON mapping")),
+        // The parser's own message quotes the text, which may be a secret.
+        Some(Err(cause)) => {
+            let problem = match cause.budget_breach() {
+                Some(_) => "too large or too deeply nested",
+                None => "not valid YAML or JSON",
+            };
+            let position = cause.location().map(|at| format!(" at line {}, column {}", at.line(), at.column()));
+            Err(Error::at(origin, format!("{problem}{}", position.unwrap_or_default())))
+        }
+    }
+}
+
+/// The kubeconfig in `contents`, with `path` as its origin and every list present.
+pub fn from_file(contents: &[u8], path: &Path) -> Result<Value, Error> {
+    let origin = std::path::absolute(path).unwrap_or_else(|_| path.into()).display().to_string();
+    let mut kubeconfig = parse(contents, &origin)?;
+    let root = Section::root(kubeconfig.clone(), origin.clone());
+    for list in LISTS {
+        root.sections(list)?;
+        let mut entries = root.list(list)?.to_vec();
+        for entry in &mut entries {
+            entry["origin"] = origin.as_str().into();
+        }
+        kubeconfig[list] = entries.into();
+    }
+    kubeconfig["origin"] = origin.into();
+    Ok(kubeconfig)
+}
