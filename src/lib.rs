@@ -1,11 +1,17 @@
 //! The native half of ferrokube. docs/architecture.md explains the layers.
 
+mod api;
+mod backoff;
 mod binding;
+mod codec;
 mod connect;
 mod credentials;
 mod js;
 mod kubeconfig;
+mod listwatch;
 mod manifest;
+mod metrics;
+mod transport;
 mod typegen;
 
 /// Decoding allocates on tokio and frees on the JS thread, which the system allocator handles slowly.

@@ -1,6 +1,15 @@
 //! What JavaScript calls. Each module here backs the TypeScript file of the same name.
 
 pub mod config;
+mod decorators;
+mod errors;
+mod informer;
+mod label;
+mod list_watch;
+mod metrics;
+mod resource;
+mod rest;
+mod session;
 mod typegen;
 
 use napi::Env;
@@ -14,6 +23,13 @@ use crate::js::{Module, RawValue};
 pub fn load(env: Env, name: String) -> napi::Result<RawValue> {
     let define: fn(&mut Module) = match name.as_str() {
         "bridge" => Module::bridge,
+        "decorators" => decorators::define,
+        "informer" => informer::define,
+        "label" => label::define,
+        "listWatch" => list_watch::define,
+        "metrics" => metrics::define,
+        "resource" => resource::define,
+        "rest" => rest::define,
         "typegen" => typegen::define,
         "config" => config::define,
         _ => return Err(napi::Error::from_reason(format!("the addon has no module called {name}"))),

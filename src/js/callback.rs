@@ -34,6 +34,11 @@ impl Callback {
         host::call("callback", &[self.id()])
     }
 
+    /// Like [`Callback::function`], but it always returns a promise.
+    pub fn async_function(&self) -> Result<Value> {
+        host::call("asyncCallback", &[self.id()])
+    }
+
     pub(super) fn id(&self) -> Value {
         self.id.into()
     }

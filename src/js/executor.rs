@@ -19,12 +19,14 @@ use super::{
     raw::{self, Doorbell, Local},
 };
 
+type Task = (LocalBoxFuture<'static, Result<Value>>, Waker);
+
 /// One per JS thread. Never dropped: at process exit the engine is gone before thread-locals are.
 #[derive(Default)]
 struct Executor {
     last_id: Cell<usize>,
     /// A task is absent while it is being polled.
-    tasks: RefCell<HashMap<usize, (LocalBoxFuture<'static, Result<Value>>, Waker)>>,
+    tasks: RefCell<HashMap<usize, Task>>,
     /// The JS functions that make a task's driver poll it again.
     resumers: RefCell<HashMap<usize, Value>>,
     woken: RefCell<Vec<usize>>,

@@ -50,8 +50,3 @@ pub fn debug(topic: &str, line: impl FnOnce() -> String) {
 pub fn on_rejection(outcome: Value, on_error: &Value) -> Result<()> {
     if outcome.is_object() { call("onRejection", &[outcome, on_error.clone()]).map(drop) } else { Ok(()) }
 }
-
-/// Keeps a rejection of `promise` from counting as unhandled.
-pub fn mark_handled(promise: &Value) -> Result<()> {
-    on_rejection(promise.clone(), &Value::Undefined)
-}

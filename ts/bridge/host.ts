@@ -37,6 +37,11 @@ const host = {
     (...args: unknown[]): unknown =>
       bridge.invoke(id, ...args),
 
+  asyncCallback:
+    (id: number) =>
+    async (...args: unknown[]): Promise<unknown> =>
+      bridge.invoke(id, ...args),
+
   whenSettled(id: number, promise: unknown): void {
     Promise.resolve(promise).then(
       (value) => bridge.invoke(id, true, value),

@@ -120,8 +120,8 @@ export class TapeReader {
     words = new Int32Array(batch);
     try {
       const shapesStart = words[0];
-      for (at = shapesStart; at < words.length; ) shapes.push(readShape());
-      for (at = 1; at < shapesStart; ) this.documents.push(readValue());
+      for (at = shapesStart; at < words.length;) shapes.push(readShape());
+      for (at = 1; at < shapesStart;) this.documents.push(readValue());
     } finally {
       words = noWords;
       strings = [];

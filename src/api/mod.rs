@@ -1,0 +1,12 @@
+//! The grammar of the Kubernetes API: paths, selectors and Status objects. No I/O.
+
+pub mod path;
+pub mod selector;
+mod status;
+
+pub use status::Status;
+
+/// Input that would change the meaning of a request.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Invalid(pub String);

@@ -1,0 +1,27 @@
+//! The object in which the server reports a failure.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Status {
+    kind: String,
+    #[serde(rename = "status")]
+    outcome: String,
+    pub code: Option<u16>,
+    pub message: Option<String>,
+    pub reason: Option<String>,
+    pub details: Option<Value>,
+}
+
+impl Status {
+    /// `json` as a Status, if it is one that does not report success.
+    pub fn parse_failure(json: &str) -> Option<Self> {
+        serde_json::from_str(json).ok().filter(|status: &Self| status.kind == "Status" && status.outcome != "Success")
+    }
+
+    pub fn says_failure(&self) -> bool {
+        self.outcome == "Failure"
+    }
+}

@@ -1,0 +1,48 @@
+//! Rust's errors as the JS errors that callers see.
+
+use crate::{
+    api::Invalid,
+    js::{Error, Value, host},
+    listwatch::Failure,
+    transport,
+};
+
+/// A `KubernetesError`.
+pub fn api_error(status_code: u16, message: &str, reason: Option<&str>) -> Error {
+    let error = Error::of_class("KubernetesError", message).with("statusCode", status_code);
+    if let Some(reason) = reason { error.with("reason", reason) } else { error }
+}
+
+impl From<Invalid> for Error {
+    fn from(invalid: Invalid) -> Self {
+        Self::type_error(invalid)
+    }
+}
+
+impl From<transport::Error> for Error {
+    fn from(error: transport::Error) -> Self {
+        let transport::Error::Api(api) = error else {
+            let plain = Self::new(&error);
+            return if let Some(code) = error.code() { plain.with("code", code) } else { plain };
+        };
+        let (reason, details) = api.status.map(|status| (status.reason, status.details)).unwrap_or_default();
+        let details = details.and_then(|details| host::parse(details.to_string()).ok());
+        [("details", details), ("body", api.body.map(Value::from))]
+            .into_iter()
+            .filter_map(|(key, value)| Some((key, value?)))
+            .fold(api_error(api.status_code, &api.message, reason.as_deref()), |error, (key, value)| {
+                error.with(key, value)
+            })
+    }
+}
+
+impl From<&Error> for Failure {
+    fn from(error: &Error) -> Self {
+        Self {
+            status_code: error.status_code(),
+            reason: error.text("reason"),
+            code: error.text("code"),
+            message: error.message(),
+        }
+    }
+}

@@ -1,0 +1,319 @@
+//! `listWatch`: the state machine of [`crate::listwatch`] over any `IKubernetesRESTClient`.
+
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+    slice,
+    time::Duration,
+};
+
+use tokio::sync::oneshot;
+
+use super::{
+    resource::{expect_list, items},
+    rest::failure_in,
+    session::{Session, stopped_error},
+};
+use crate::{
+    js::{self, Callback, Error, Module, Pace, Result, Value, host},
+    listwatch::{self, End, Failure, Identity, Known, Position, Reaction, Source, Watched},
+};
+
+pub fn define(module: &mut Module) {
+    module.function("start", |client, url: Value, handler, on_error, options, metrics| {
+        start(client, url.string("baseURL"), handler, on_error, options, metrics)
+    });
+    module.function("defaultErrorStrategy", |error, count: Value| {
+        let reaction = Failure::from(&Error(error)).default_reaction(count.as_number().unwrap_or(1.0) as u32);
+        Value::object([("resync", reaction.relist.into()), ("backoff", (reaction.backoff.as_millis() as u64).into())])
+    });
+}
+
+/// Returns the `RunningListWatch` of `ts/resource_listwatch.ts`. Bad arguments reject its promises.
+pub fn start(
+    client: Value,
+    url: Result<String>,
+    handler: Value,
+    on_error: Value,
+    options: Value,
+    metrics: Value,
+) -> Result<Value> {
+    let session = Rc::<Session>::default();
+    let stopped = session.stopped.clone();
+    let stop = Callback::new({
+        let stopped = stopped.clone();
+        move |_| {
+            stopped.cancel();
+            Ok(Value::Undefined)
+        }
+    });
+    let stop_function = stop.function()?;
+    let (report, reported) = oneshot::channel();
+    let initialized = js::spawn(async { reported.await.unwrap_or_else(|_| Err(stopped_error())) })?;
+
+    let done = js::spawn(async move {
+        let signal = options.get("signal")?;
+        let run = async {
+            let first_list = async {
+                let consumer = Consumer::new(session, &handler, &on_error, &options)?;
+                let source = SeamSource::new(client, url?, consumer, options, metrics)?;
+                source.list().await.map(|()| source)
+            };
+            let source = first_list.await;
+            let _ = report.send(source.as_ref().map(drop).map_err(Error::clone));
+            let source = source?;
+            let relist_after =
+                source.options.field("resyncAfterIterations", Value::amount)?.filter(|count| *count >= 1.0);
+            Err(listwatch::follow(&source, relist_after.map(|count| count as u32)).await)
+        };
+        let _held = (stop, stopped.clone().drop_guard());
+        tokio::select! {
+            biased;
+            () = stopped.cancelled() => Ok(()),
+            outcome = js::abortable(&signal, run) => if signal.get("aborted")?.is_truthy() { Ok(()) } else { outcome },
+        }
+    })?;
+    Value::object([("initialized", initialized), ("done", done), ("stop", stop_function)])
+}
+
+pub fn identity(object: &Value) -> Result<Identity> {
+    let metadata = object.get("metadata")?;
+    let text = |key| metadata.get(key).map(|value| value.into_string().unwrap_or_default());
+    Ok(Identity { key: [text("namespace")?, text("name")?].join("/"), uid: text("uid")? })
+}
+
+/// Makes `list` what is known, and returns the objects that are gone.
+pub async fn replace_known(known: &RefCell<Known<Value>>, list: &[Value]) -> Result<Vec<Value>> {
+    let (mut listed, mut pace) = (Known::default(), Pace::new());
+    for object in list {
+        listed.insert(identity(object)?, object.clone());
+        pace.breathe().await?;
+    }
+    Ok(known.borrow_mut().replace(listed))
+}
+
+/// Notes a live event in `known`.
+pub fn track(known: &RefCell<Known<Value>>, deleted: bool, object: &Value) -> Result<()> {
+    let identity = identity(object)?;
+    if deleted {
+        known.borrow_mut().remove(&identity);
+    } else {
+        known.borrow_mut().insert(identity, object.clone());
+    }
+    Ok(())
+}
+
+/// The caller's handlers. None is called once the session has stopped.
+struct Consumer {
+    session: Rc<Session>,
+    signal: Value,
+    handler: Value,
+    on_error: Option<Value>,
+    on_resync: Option<Value>,
+    announces_lists: bool,
+    /// Only kept without `onResync`, which lets the caller see for itself what is gone.
+    known: Option<RefCell<Known<Value>>>,
+    /// An ERROR event that a foreign REST client passed on.
+    failure: Cell<Option<Error>>,
+}
+
+impl Consumer {
+    fn new(session: Rc<Session>, handler: &Value, on_error: &Value, options: &Value) -> Result<Rc<Self>> {
+        let on_resync = options.record("options")?.field("onResync", Value::function)?;
+        Ok(Rc::new(Self {
+            session,
+            signal: options.get("signal")?,
+            handler: handler.function("handler")?,
+            on_error: on_error.optional("errorHandler", Value::function)?,
+            announces_lists: !options.get("skipAddEventsOnResync")?.is_truthy(),
+            known: on_resync.is_none().then(RefCell::default),
+            on_resync,
+            failure: Cell::default(),
+        }))
+    }
+
+    fn call(&self, function: Option<&Value>, arguments: &[Value]) -> Result<Value> {
+        let stopped = self.session.stopped.is_cancelled() || self.signal.get("aborted")?.is_truthy();
+        function.filter(|_| !stopped).map_or(Ok(Value::Undefined), |function| function.call(arguments))
+    }
+
+    async fn announce(&self, event_type: &str, object: Value) -> Result<()> {
+        let event = Value::object([("type", event_type.into()), ("object", object)])?;
+        self.call(Some(&self.handler), &[event])?.await.map(drop)
+    }
+
+    async fn deliver_list(&self, items: Value) -> Result<()> {
+        self.call(self.on_resync.as_ref(), slice::from_ref(&items))?.await?;
+        if self.known.is_none() && !self.announces_lists {
+            return Ok(());
+        }
+        let (objects, mut pace) = (items.list("items")?, Pace::new());
+        if let Some(known) = &self.known {
+            for gone in replace_known(known, &objects).await? {
+                // Failing the list here would lose the other deletes, which are no longer known.
+                if let Err(Error(thrown)) = self.announce("DELETED", gone).await {
+                    let _ = self.call(self.on_error.as_ref(), &[thrown]);
+                }
+                pace.breathe().await?;
+            }
+        }
+        for object in objects.into_iter().filter(|_| self.announces_lists) {
+            self.announce("ADDED", object).await?;
+            pace.breathe().await?;
+        }
+        Ok(())
+    }
+
+    fn deliver_event(&self, event: Value) -> Result<Value> {
+        let (event_type, object) = (event.get("type")?, event.get("object")?);
+        if event_type.as_str() == Some("ERROR") {
+            self.failure.set(Some(failure_in(&event)?));
+            return Ok(Value::Undefined);
+        }
+        let version = object.at(&["metadata", "resourceVersion"])?;
+        self.session.position.borrow_mut().advance(version.as_str().unwrap_or_default());
+        if event_type.as_str() == Some("BOOKMARK") {
+            return Ok(Value::Undefined);
+        }
+        if let Some(known) = &self.known {
+            track(known, event_type.as_str() == Some("DELETED"), &object)?;
+        }
+        self.call(Some(&self.handler), &[event])
+    }
+}
+
+struct SeamSource {
+    client: Value,
+    url: String,
+    options: Value,
+    metrics: Value,
+    consumer: Rc<Consumer>,
+    on_update: Callback,
+    on_handler_error: Callback,
+    has_watched: Cell<bool>,
+}
+
+impl SeamSource {
+    fn new(client: Value, url: String, consumer: Rc<Consumer>, options: Value, metrics: Value) -> Result<Self> {
+        for name in ["errorStrategy", "onError", "onEstablished"] {
+            options.field(name, Value::function)?;
+        }
+        for name in ["abortAfterErrorCount", "resyncAfterIterations", "pingIntervalSeconds", "timeoutSeconds"] {
+            options.field(name, Value::amount)?;
+        }
+        let (for_events, for_errors) = (consumer.clone(), consumer.clone());
+        let on_update = Callback::unary(move |event| for_events.deliver_event(event));
+        let on_handler_error = Callback::unary(move |error| for_errors.call(for_errors.on_error.as_ref(), &[error]));
+        let source =
+            Self { client, url, options, metrics, consumer, on_update, on_handler_error, has_watched: false.into() };
+        source.count("watchOpenCount", "inc");
+        Ok(source)
+    }
+
+    /// A metric that cannot be updated must not end the list-watch.
+    fn count(&self, metric: &str, change: &str) {
+        let labels = Value::object([("baseURL", self.url.as_str().into())]);
+        let _ = labels.and_then(|labels| self.metrics.get(metric)?.invoke(change, &[labels]));
+    }
+
+    fn carrying_session(&self, argument: Value) -> Result<Value> {
+        host::attach(&argument, self.consumer.session.clone()).map(|()| argument)
+    }
+
+    fn position(&self) -> Position {
+        self.consumer.session.position.borrow().clone()
+    }
+
+    /// Returns whether the REST client asks for a list.
+    async fn watch_once(&self, on_established: &Callback) -> Result<bool> {
+        let options = self.options.with([
+            ("resourceVersion", self.position().to_number().into()),
+            ("onEstablished", self.carrying_session(on_established.function()?)?),
+        ])?;
+        // REST clients call `.catch` on what the event handler returns.
+        let on_update = self.on_update.async_function()?;
+        let on_error = self.carrying_session(self.on_handler_error.function()?)?;
+        let result = self.client.invoke("watch", &[self.url.as_str().into(), on_update, on_error, options])?.await;
+        let result = self.consumer.failure.take().map_or(result, Err)?;
+        if result.get("resyncRequired")?.is_truthy() {
+            return Ok(true);
+        }
+        if let Some(version) = result.get("resourceVersion")?.as_number()
+            && version > self.position().to_number()
+        {
+            self.consumer.session.position.replace(Position::new(version.to_string()));
+        }
+        Ok(false)
+    }
+}
+
+impl Drop for SeamSource {
+    fn drop(&mut self) {
+        self.count("watchOpenCount", "dec");
+    }
+}
+
+impl Source for SeamSource {
+    type Error = Error;
+
+    async fn list(&self) -> Result<()> {
+        host::debug("resource:listwatch", || format!("listing {}", self.url));
+        let options = self.carrying_session(self.options.with([])?)?;
+        let list = expect_list(self.client.invoke("get", &[self.url.as_str().into(), options])?.await?, &self.url)?;
+        let version = list.at(&["metadata", "resourceVersion"])?;
+        let version = version.as_number().map(|number| number.to_string()).or_else(|| version.into_string());
+        self.consumer.deliver_list(items(&list)?).await?;
+        self.consumer.session.position.replace(Position::new(version.unwrap_or_default()));
+        Ok(())
+    }
+
+    async fn watch(&self) -> Watched<Error> {
+        if self.has_watched.replace(true) {
+            self.count("watchReconnectCount", "inc");
+        }
+        let (from, established) = (self.position(), Rc::new(Cell::new(false)));
+        let on_established = Callback::new({
+            let (established, consumer, options) = (established.clone(), self.consumer.clone(), self.options.clone());
+            move |_| {
+                established.set(true);
+                consumer.call(options.field("onEstablished", Value::function)?.as_ref(), &[])
+            }
+        });
+        let end = match self.watch_once(&on_established).await {
+            Ok(false) => End::Closed,
+            Err(error) if !Failure::from(&error).is_version_lost() => End::Failed(error),
+            Ok(true) | Err(_) => End::Expired,
+        };
+        Watched { established: established.get(), advanced: self.position() != from, end }
+    }
+
+    fn react(&self, error: Error, count: u32, setbacks: u32) -> Result<Reaction> {
+        let reaction = match self.options.field("errorStrategy", Value::function)? {
+            None => Failure::from(&error).default_reaction(setbacks),
+            Some(strategy) => {
+                let answer = self.consumer.call(Some(&strategy), &[error.0.clone(), count.into()])?;
+                let backoff = answer.get("backoff")?.milliseconds("backoff").unwrap_or_default();
+                Reaction { relist: answer.get("resync")?.is_truthy(), backoff }
+            }
+        };
+        self.count("watchResyncErrorCount", "inc");
+        host::debug("resource:listwatch", || format!("error {count} on {}, waiting {:?}", self.url, reaction.backoff));
+        self.consumer.call(self.options.field("onError", Value::function)?.as_ref(), slice::from_ref(&error.0))?;
+        match self.options.field("abortAfterErrorCount", Value::amount)? {
+            Some(limit) if limit > 0.0 && f64::from(count) > limit => {
+                let message = format!("more than {limit} consecutive errors when watching {}", self.url);
+                Err(Error::new(message).with("cause", error.0))
+            }
+            _ => Ok(reaction),
+        }
+    }
+
+    async fn sleep(&self, duration: Duration) -> Result<()> {
+        // Even without a back-off the event loop gets a turn, or a client that fails at once would starve it.
+        if duration.is_zero() { js::next_turn().await } else { js::sleep(duration).await }
+    }
+
+    fn now(&self) -> Duration {
+        host::now()
+    }
+}

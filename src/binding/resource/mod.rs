@@ -1,0 +1,105 @@
+//! `ResourceClient` and `NamespacedResourceClient`.
+//!
+//! Each function takes the JS object as `this` and reaches everything through it, so overrides, spies and fake REST
+//! clients see every call.
+
+mod apply;
+mod delete;
+pub mod options;
+pub mod urls;
+
+use options::{trailing, write_url};
+
+use super::errors::api_error;
+use crate::js::{Error, Module, Result, Value};
+
+pub fn define(module: &mut Module) {
+    module.function("initialize", urls::initialize);
+    module.function("initializeNamespaced", urls::initialize_namespaced);
+    module.function("urlForResource", urls::for_resource);
+    module.function("urlForNamespacedResource", urls::for_namespaced_resource);
+    module.function("urlForResourceOrName", urls::for_resource_or_name);
+    module.task("list", list);
+    module.task("get", get);
+    module.task("put", put);
+    module.task("post", post);
+    module.task("postNamespaced", post_namespaced);
+    module.task("patch", patch);
+    module.task("apply", apply::apply);
+    module.task("delete", delete::delete);
+    module.task("deleteMany", delete::delete_many);
+    module.task("watch", watch);
+    module.function("listWatch", list_watch);
+}
+
+/// `await this.client[verb](...arguments)`.
+pub async fn send(this: &Value, verb: &str, arguments: &[Value]) -> Result<Value> {
+    this.get("client")?.invoke(verb, arguments)?.await
+}
+
+/// The answer to a list request for `url`, which must be a list: anything else would pass for an empty one.
+pub fn expect_list(answer: Value, url: &str) -> Result<Value> {
+    if answer.is_nullish() {
+        let message = format!("the server has no resource at {url}; is its API group or CRD installed?");
+        return Err(api_error(404, &message, Some("NotFound")));
+    }
+    let items = answer.get("items")?;
+    if answer.is_object() && (items.is_nullish() || items.is_array()?) {
+        return Ok(answer);
+    }
+    Err(Error::new(format!("the server's answer for {url} is not a list")).with("code", "ERR_INVALID_RESPONSE"))
+}
+
+/// `list.items || []`.
+pub fn items(list: &Value) -> Result<Value> {
+    let items = list.get("items")?;
+    if items.is_nullish() { Value::array([]) } else { Ok(items) }
+}
+
+async fn list(this: Value, options: Value) -> Result<Value> {
+    options.optional("options", Value::record)?;
+    let url = urls::base(&this)?;
+    items(&expect_list(send(&this, "get", &[url.as_str().into(), options]).await?, &url)?)
+}
+
+async fn get(this: Value, name: Value, options: Value) -> Result<Value> {
+    // `names.map(client.get, client)` passes an index here.
+    let options = if options.is_object() { options } else { Value::Undefined };
+    send(&this, "get", &trailing([urls::for_name(&this, &name)?.into()], &options)).await
+}
+
+async fn put(this: Value, resource: Value, options: Value) -> Result<Value> {
+    let url = this.invoke("urlForResource", &[resource.record("resource")?])?;
+    send(&this, "put", &trailing([write_url(url, &options)?, resource], &options)).await
+}
+
+async fn post(this: Value, resource: Value, options: Value) -> Result<Value> {
+    post_to(&this, urls::base(&this)?, resource, &options).await
+}
+
+async fn post_namespaced(this: Value, resource: Value, options: Value) -> Result<Value> {
+    post_to(&this, urls::collection_of(&this, &resource)?, resource, &options).await
+}
+
+async fn post_to(this: &Value, url: String, resource: Value, options: &Value) -> Result<Value> {
+    send(this, "post", &trailing([write_url(url.into(), options)?, resource.record("resource")?], options)).await
+}
+
+async fn patch(this: Value, target: Value, patch: Value, kind: Value, options: Value) -> Result<Value> {
+    let url = write_url(this.invoke("urlForResourceOrName", &[target])?, &options)?;
+    if kind.as_str() == Some("application/json-patch+json") {
+        patch.list("patch")?;
+    } else {
+        patch.record("patch")?;
+    }
+    send(&this, "patch", &trailing([url, patch, kind], &options)).await
+}
+
+async fn watch(this: Value, handler: Value, on_error: Value, options: Value) -> Result<Value> {
+    let (handler, on_error) = (handler.function("handler")?, on_error.function("errorHandler")?);
+    send(&this, "watch", &[urls::base(&this)?.into(), handler, on_error, options.record("options")?]).await
+}
+
+fn list_watch(this: Value, handler: Value, on_error: Value, options: Value, metrics: Value) -> Result<Value> {
+    super::list_watch::start(this.get("client")?, urls::base(&this), handler, on_error, options, metrics)
+}

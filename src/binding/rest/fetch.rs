@@ -1,0 +1,143 @@
+//! One request and its decoded answer. tokio decodes while the JS thread builds objects.
+
+use tokio::sync::mpsc;
+
+use super::{
+    call::{Call, log_outcome},
+    reader::Reader,
+};
+use crate::{
+    api::Status,
+    binding::session::{Session, cancellable},
+    codec::{self, Batch, BodyDecoder, Ending, TextBuffer},
+    js::{self, Error, Pace, Result, Value, host},
+    transport::{self, Request, Response},
+};
+
+/// Past this many unread batches the socket is not read, and the server slows down.
+const QUEUED_BATCHES: usize = 16;
+const BATCHES_PER_HEAP_CHECK: usize = 32;
+
+enum Part {
+    /// The first batch of an attempt voids those of earlier ones.
+    Batch {
+        first: bool,
+        batch: Batch,
+    },
+    End(std::result::Result<Body, transport::Error>),
+}
+
+enum Body {
+    Text(String),
+    /// Of a response that names no content type, as mocks often do.
+    JsonOrText(String),
+    Json {
+        ending: Ending,
+        only_part: bool,
+    },
+}
+
+pub async fn fetch(link: &Value, request: Request, options: &Value) -> Result<Value> {
+    let description = format!("{} {}", request.method, request.path());
+    let work = async {
+        let call = Call::new(link, &request)?;
+        let outcome = receive(&call, request).await;
+        call.report_warnings()?;
+        outcome
+    };
+    let outcome = cancellable(options, Session::carried_by([options]).as_deref(), work).await;
+    log_outcome(&description, &outcome);
+    outcome
+}
+
+async fn receive(call: &Call, request: Request) -> Result<Value> {
+    let (parts, mut queue) = mpsc::channel(QUEUED_BATCHES);
+    let client = call.client.clone();
+    let job = js::offload(Box::pin(async move {
+        let body =
+            client.exchange(&request, |response| decode(response, client.settings.max_object_bytes, &parts)).await;
+        let _ = parts.send(Part::End(body)).await;
+    }));
+
+    let (mut reader, mut batches, mut pace) = (None, 0, Pace::new());
+    while let Some(part) = queue.recv().await {
+        match part {
+            Part::End(body) => return build(body?, reader),
+            Part::Batch { first, batch } => {
+                let current = reader.take().filter(|_| !first).map_or_else(Reader::new, Ok)?;
+                current.read(&batch)?;
+                batches += 1;
+                if batches % BATCHES_PER_HEAP_CHECK == 0 && current.heap_is_full()? {
+                    let message = "the server's answer does not fit the JavaScript heap; use iterate() or a selector";
+                    return Err(Error::new(message).with("code", "ERR_RESPONSE_TOO_LARGE"));
+                }
+                reader = Some(current);
+                pace.breathe().await?;
+            }
+        }
+    }
+    job.await?;
+    Err(Error::new("the request ended without an answer"))
+}
+
+async fn decode(
+    mut response: Response,
+    max_object_bytes: usize,
+    parts: &mpsc::Sender<Part>,
+) -> std::result::Result<Body, transport::Error> {
+    let is_json = response.is_json();
+    if is_json != Some(true) {
+        let mut buffer = TextBuffer::default();
+        while let Some(chunk) = response.chunk().await? {
+            buffer.push(&chunk);
+            if buffer.text.len() > max_object_bytes {
+                return Err(codec::Error::TooLarge(max_object_bytes).into());
+            }
+        }
+        let text = buffer.finish();
+        return if is_json.is_none() {
+            reject_failure(&text).map(|()| Body::JsonOrText(text))
+        } else {
+            Ok(Body::Text(text))
+        };
+    }
+    let (mut decoder, mut first) = (BodyDecoder::new(max_object_bytes), true);
+    while let Some(chunk) = response.chunk().await? {
+        if let Some(batch) = decoder.push(&chunk)? {
+            // The queue only closes together with the job that runs this.
+            let _ = parts.send(Part::Batch { first: std::mem::take(&mut first), batch }).await;
+        }
+    }
+    let ending = decoder.finish()?;
+    if let Ending::Json(text) = &ending {
+        if text.is_empty() {
+            return Ok(Body::Text(String::new()));
+        }
+        reject_failure(text)?;
+    }
+    Ok(Body::Json { ending, only_part: first })
+}
+
+/// Some aggregated servers, and mocks, send a failed Status with status 200.
+fn reject_failure(json: &str) -> std::result::Result<(), transport::Error> {
+    let may_be_failure = memchr::memmem::find(json.as_bytes(), b"\"Failure\"").is_some();
+    let status = may_be_failure.then(|| Status::parse_failure(json)).flatten().filter(Status::says_failure);
+    status.map_or(Ok(()), |status| Err(status.into()))
+}
+
+fn build(body: Body, reader: Option<Reader>) -> Result<Value> {
+    let (ending, only_part) = match body {
+        Body::Text(text) => return Ok(text.into()),
+        Body::JsonOrText(text) => return Ok(host::parse(text.as_str()).unwrap_or_else(|_| text.into())),
+        Body::Json { ending, only_part } => (ending, only_part),
+    };
+    let read = |batch| {
+        let reader = reader.filter(|_| !only_part).map_or_else(Reader::new, Ok)?;
+        reader.read(&batch).map(|()| reader)
+    };
+    match ending {
+        Ending::Json(text) => host::parse(text),
+        Ending::Document(batch) => Ok(read(batch)?.take()?.pop().unwrap_or_default()),
+        Ending::List(batch) => read(batch)?.take_list(),
+    }
+}

@@ -1,0 +1,34 @@
+//! Feeds batches to a `TapeReader` of ts/bridge/tape.ts.
+
+use crate::{
+    codec::Batch,
+    js::{Result, Value, host},
+};
+
+pub struct Reader(Value);
+
+impl Reader {
+    pub fn new() -> Result<Self> {
+        host::call("tapeReader", &[]).map(Self)
+    }
+
+    pub fn read(&self, batch: &Batch) -> Result<()> {
+        if batch.fresh_tables {
+            self.0.invoke("forgetTables", &[])?;
+        }
+        self.0.invoke_with_strings("addStrings", batch.additions.strings())?;
+        self.0.invoke("read", &[Value::words(&batch.words)?]).map(drop)
+    }
+
+    pub fn take(&self) -> Result<Vec<Value>> {
+        self.0.invoke("take", &[])?.list("documents")
+    }
+
+    pub fn take_list(&self) -> Result<Value> {
+        self.0.invoke("takeList", &[])
+    }
+
+    pub fn heap_is_full(&self) -> Result<bool> {
+        Ok(self.0.invoke("heapIsFull", &[])?.is_truthy())
+    }
+}

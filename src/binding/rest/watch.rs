@@ -1,0 +1,154 @@
+//! One watch request, from its options to its last event.
+
+use std::{cell::RefCell, rc::Rc, time::Duration};
+
+use reqwest::Method;
+use tokio::sync::mpsc;
+
+use super::{
+    call::{self, Call, log_outcome},
+    reader::Reader,
+    watch_stream::{self, Limits, Part},
+};
+use crate::{
+    api::Status,
+    binding::{
+        label,
+        session::{Session, cancellable},
+    },
+    codec,
+    js::{self, Error, Pace, Result, Value, host},
+    listwatch::{Failure, Position},
+    transport::{self, DEFAULT_PING_INTERVAL, Request, Stream},
+};
+
+/// Past this many unread batches the socket is not read, and the server slows down.
+const QUEUED_BATCHES: usize = 4;
+/// As in client-go. The spread keeps many watches from ending together.
+const LIST_WATCH_SECONDS: std::ops::Range<u64> = 300..600;
+/// A server that has not ended a watch this long after its timeout is not going to.
+const TIMEOUT_GRACE: Duration = Duration::from_secs(5);
+
+struct Watch {
+    on_update: Value,
+    on_error: Value,
+    options: Value,
+    session: Option<Rc<Session>>,
+    position: RefCell<Position>,
+}
+
+pub async fn watch(link: Value, url: Value, on_update: Value, on_error: Value, options: Value) -> Result<Value> {
+    let session = Session::carried_by([&on_error, &options.get("onEstablished")?]);
+    let watch = Watch {
+        on_update: on_update.function("the event handler")?,
+        on_error: on_error.optional("the error handler", Value::function)?.unwrap_or_default(),
+        position: start(&options, session.as_deref())?.into(),
+        options,
+        session,
+    };
+    let (request, limits) = watch.request(&url)?;
+    let description = format!("WATCH {}", request.path());
+    let outcome = cancellable(&watch.options, watch.session.as_deref(), watch.run(&link, request, limits)).await;
+    log_outcome(&description, &outcome);
+
+    let version = ("resourceVersion", watch.position.borrow().to_number().into());
+    match outcome {
+        Ok(()) => Value::object([version]),
+        Err(error) if Failure::from(&error).is_version_lost() => {
+            Value::object([version, ("resyncRequired", true.into())])
+        }
+        Err(error) => Err(error),
+    }
+}
+
+fn start(options: &Value, session: Option<&Session>) -> Result<Position> {
+    let given = options.get("resourceVersion")?;
+    if let Some(text) = given.as_str() {
+        return Ok(Position::new(text));
+    }
+    let number = given.optional("resourceVersion", Value::amount)?.unwrap_or_default();
+    let exact = session.map(|session| session.position.borrow().clone());
+    // A decorator may have changed the number on its way here.
+    let exact = exact.filter(|exact| exact.to_number().total_cmp(&number).is_eq());
+    Ok(exact.unwrap_or_else(|| if number == 0.0 { Position::default() } else { Position::new(number.to_string()) }))
+}
+
+impl Watch {
+    fn request(&self, url: &Value) -> Result<(Request, Limits)> {
+        let positive = |key| Result::Ok(self.options.field(key, Value::seconds)?.filter(|time| !time.is_zero()));
+        let ping_interval = positive("pingIntervalSeconds")?.unwrap_or(DEFAULT_PING_INTERVAL);
+        let resumes = self.session.is_some();
+        let seconds = positive("timeoutSeconds")?.map(|timeout| timeout.as_secs_f64().ceil() as u64);
+        let seconds = seconds.or_else(|| resumes.then(|| fastrand::u64(LIST_WATCH_SECONDS)));
+
+        let mut query = vec![("watch".to_owned(), "true".to_owned())];
+        query.extend(label::query(&self.options)?);
+        let optional = [
+            ("resourceVersion", Some(self.position.borrow().as_str().to_owned()).filter(|text| !text.is_empty())),
+            ("allowWatchBookmarks", resumes.then(|| "true".to_owned())),
+            ("timeoutSeconds", seconds.map(|seconds| seconds.to_string())),
+        ];
+        query.extend(optional.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?))));
+
+        let mut request = call::request(Method::GET, url, query, &self.options)?;
+        request.stream = Some(Stream { ping_interval });
+        let lifetime = seconds.map(|seconds| Duration::from_secs(seconds) + TIMEOUT_GRACE);
+        Ok((request, Limits { lifetime, silence_unit: resumes.then_some(ping_interval) }))
+    }
+
+    async fn run(&self, link: &Value, request: Request, limits: Limits) -> Result<()> {
+        let on_established = self.options.field("onEstablished", Value::function)?;
+        let signal = self.options.get("signal")?;
+        let call = Call::new(link, &request)?;
+        let (parts, mut queue) = mpsc::channel(QUEUED_BATCHES);
+        let job = js::offload(Box::pin(watch_stream::pump(call.client.clone(), request, limits, parts)));
+
+        let (reader, mut pace) = (Reader::new()?, Pace::new());
+        while let Some(part) = queue.recv().await {
+            let Part::Events(batch) = part else {
+                call.report_warnings()?;
+                on_established.as_ref().map(|established| established.call(&[])).transpose()?;
+                continue;
+            };
+            reader.read(&batch)?;
+            for event in reader.take()? {
+                if signal.get("aborted")?.is_truthy() {
+                    return Err(Error(signal.get("reason")?));
+                }
+                self.dispatch(&call, event)?;
+                pace.breathe().await?;
+            }
+        }
+        Ok(job.await??)
+    }
+
+    fn dispatch(&self, call: &Call, event: Value) -> Result<()> {
+        let event_type = event.get("type")?;
+        let (Some(event_type @ ("ADDED" | "MODIFIED" | "DELETED" | "BOOKMARK")), metadata @ Value::Object(_)) =
+            (event_type.as_str(), event.at(&["object", "metadata"])?)
+        else {
+            return Err(failure_in(&event)?);
+        };
+        call.reports.count_event(event_type);
+        let version = metadata.get("resourceVersion")?;
+        let version = version.as_str().unwrap_or_default();
+        self.position.borrow_mut().advance(version);
+        if event_type == "BOOKMARK" {
+            self.session.iter().for_each(|session| session.position.borrow_mut().advance(version));
+            return Ok(());
+        }
+        match self.on_update.call(&[event]) {
+            Ok(outcome) => host::on_rejection(outcome, &self.on_error),
+            Err(Error(thrown)) if self.on_error.is_function() => self.on_error.call(&[thrown]).map(drop),
+            Err(_) => Ok(()),
+        }
+    }
+}
+
+/// The error for a line that is no ordinary event: an ERROR event, a bare Status, or nonsense.
+pub fn failure_in(event: &Value) -> Result<Error> {
+    let is_error_event = event.get("type")?.as_str() == Some("ERROR");
+    let json = host::stringify(&if is_error_event { event.get("object")? } else { event.clone() })?.unwrap_or_default();
+    let status = if is_error_event { serde_json::from_str(&json).ok() } else { Status::parse_failure(&json) };
+    Ok(status.map_or(transport::Error::Decode(codec::Error::NoEvent), transport::Error::from).into())
+}

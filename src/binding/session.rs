@@ -1,0 +1,50 @@
+//! What a list-watch shares with the native REST client.
+//!
+//! The arguments that cross `IKubernetesRESTClient` are fixed, and mocks compare them. So the session is tied to
+//! the identity of those arguments instead, where only the native client looks, whatever decorators lie between.
+
+use std::{cell::RefCell, rc::Rc};
+
+use tokio_util::sync::CancellationToken;
+
+use crate::{
+    js::{self, Error, Result, Value, host},
+    listwatch::Position,
+};
+
+#[derive(Default)]
+pub struct Session {
+    pub stopped: CancellationToken,
+    pub position: RefCell<Position>,
+}
+
+impl Session {
+    /// The session that one of `arguments` carries.
+    pub fn carried_by<'a>(arguments: impl IntoIterator<Item = &'a Value>) -> Option<Rc<Self>> {
+        arguments.into_iter().find_map(host::attached)
+    }
+}
+
+/// Runs `work` until the `signal` of `options` aborts or the session stops.
+pub async fn cancellable<T>(
+    options: &Value,
+    session: Option<&Session>,
+    work: impl Future<Output = Result<T>>,
+) -> Result<T> {
+    let stopped = async {
+        match session {
+            Some(session) => session.stopped.cancelled().await,
+            None => std::future::pending().await,
+        }
+    };
+    let signal = options.get("signal")?;
+    tokio::select! {
+        biased;
+        () = stopped => Err(stopped_error()),
+        result = js::abortable(&signal, work) => result,
+    }
+}
+
+pub fn stopped_error() -> Error {
+    Error::new("the list-watch was stopped").with("name", "AbortError").with("code", "ABORT_ERR")
+}

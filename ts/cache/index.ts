@@ -1,0 +1,2 @@
+export * from "./informer";
+export * from "./store";

@@ -1,0 +1,12 @@
+export * from "./api";
+export * from "./apis";
+export * from "./cache";
+export * from "./client";
+export * from "./client_monitoring";
+export * from "./client_ratelimit";
+export * from "./config";
+export * from "./errors";
+export * from "./label";
+export * from "./resource";
+export * from "./resource_listwatch_error";
+export type { WatchHandle } from "./watch";

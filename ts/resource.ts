@@ -1,0 +1,4 @@
+export type { ListWatchOptions } from "./resource_listwatch";
+export { CustomResourceClient } from "./resource_clients/custom";
+export type { INamespacedResourceClient, IResourceClient, WriteOptions } from "./resource_clients/interfaces";
+export { NamespacedResourceClient, ResourceClient } from "./resource_clients/resource";
