@@ -3,11 +3,11 @@ import type { SecureClientSessionOptions } from "node:http2";
 import { join } from "node:path";
 import { Connection, minify, native } from "./connect/connection";
 import { environment } from "./connect/environment";
-import type { RequestOptions } from "./connect/request_options";
+import type { AxiosOptions } from "./connect/request_options";
 import { CONNECTION } from "./connect/settings";
 import type { Config } from "./types/config";
 
-export type { RequestOptions };
+export type { AxiosOptions };
 
 const SERVICE_ACCOUNT_DIRECTORY = "/var/run/secrets/kubernetes.io/serviceaccount";
 
@@ -18,7 +18,7 @@ export interface IKubernetesClientConfig {
   /** The default namespace. */
   namespace: string;
   /** Adds headers, credentials and TLS settings to the options of a request. */
-  mapAxiosOptions<T extends RequestOptions = RequestOptions>(opts: T): T;
+  mapAxiosOptions<T extends AxiosOptions = AxiosOptions>(opts: T): T;
   /** Adds TLS settings to the options of a watch. */
   mapNativeOptions<T extends SecureClientSessionOptions = SecureClientSessionOptions>(opts: T): T;
   /** Adds credentials to the headers of a watch. */
@@ -82,8 +82,8 @@ export class GenericClientConfig implements IKubernetesClientConfig {
   }
 
   /** Adds the headers of `mapHeaders` and an `https.Agent` to `opts`, and returns it. */
-  public mapAxiosOptions<T extends RequestOptions = RequestOptions>(opts: T): T {
-    const options: RequestOptions = opts;
+  public mapAxiosOptions<T extends AxiosOptions = AxiosOptions>(opts: T): T {
+    const options: AxiosOptions = opts;
     const connection = connectionOf(this);
     const authorization = connection.authorization();
     const { username, password } = connection.user() ?? {};
