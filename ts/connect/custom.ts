@@ -1,6 +1,6 @@
 // Reads the options for axios and for node:http2 that a caller's configuration returns.
 import type { IKubernetesClientConfig } from "../config";
-import type { RequestOptions } from "./request_options";
+import type { AxiosOptions } from "./request_options";
 
 type Options = Record<string, unknown>;
 type Rules = Record<string, (value: unknown) => boolean>;
@@ -143,7 +143,7 @@ function readAgent(agent: Options | undefined, option: "httpAgent" | "httpsAgent
   return readTls(agent.options, "mapAxiosOptions");
 }
 
-function proxyURL(proxy: RequestOptions["proxy"]): string | undefined {
+function proxyURL(proxy: AxiosOptions["proxy"]): string | undefined {
   if (!proxy) return proxy === false ? "" : undefined;
   const host = String(proxy.hostname ?? proxy.host ?? "");
   const address = (/^[^[].*:.*:|^::/.test(host) ? `[${host}]` : host) + (proxy.port ? `:${proxy.port}` : "");
@@ -155,7 +155,7 @@ export function settingsForRequest(config: IKubernetesClientConfig, method: stri
   const source = "mapAxiosOptions";
   const url = config.apiServerURL.replace(/\/+$/, "") + path;
   const shape = method === "GET" ? { params: {} } : { method, responseType: "json" };
-  const options: RequestOptions = returned(
+  const options: AxiosOptions = returned(
     config.mapAxiosOptions({ url, ...shape, validateStatus: anyStatus }),
     source,
   );

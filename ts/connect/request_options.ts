@@ -3,7 +3,7 @@
  *
  * An option that cannot be honoured fails the request, with an error that names it.
  */
-export interface RequestOptions {
+export interface AxiosOptions {
   /** The request's URL. The part before the API path may be changed. */
   url?: string;
   method?: any;
