@@ -68,6 +68,25 @@ test("a cluster is stopped and removed when its parent is killed", async () => {
   expect(await isListening(cluster.server)).toBe(false);
 });
 
+test("controllerManager collects garbage, or says that the binaries at hand lack it", async () => {
+  const starting = startTestCluster({ controllerManager: true });
+  if (!fs.existsSync(path.join(shared.binDir, "kube-controller-manager"))) {
+    return expect(starting).rejects.toThrow("kube-controller-manager");
+  }
+  const cluster = await starting;
+  try {
+    const { request } = adminOf(cluster);
+    const configMaps = "/api/v1/namespaces/default/configmaps";
+    const { uid } = (await request("POST", configMaps, { metadata: { name: "owner" } })).metadata;
+    const ownerReferences = [{ apiVersion: "v1", kind: "ConfigMap", name: "owner", uid }];
+    await request("POST", configMaps, { metadata: { name: "owned", ownerReferences } });
+    await request("DELETE", `${configMaps}/owner`);
+    await until(async () => (await request("GET", configMaps)).items.length === 0);
+  } finally {
+    await cluster.stop();
+  }
+});
+
 test("a flag that the API server refuses is an error with its output", async () => {
   await expect(startTestCluster({ apiServerFlags: ["--no-such-flag"] })).rejects.toThrow(
     /kube-apiserver exited[^]*--no-such-flag/,
