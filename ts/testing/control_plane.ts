@@ -14,6 +14,12 @@ const HOST = "127.0.0.1";
 const REQUEST_TIMEOUT_MS = 10_000;
 /** A port that was free can be taken by another process before the server binds it. */
 const START_ATTEMPTS = 3;
+/**
+ * A watch without a version waits until the API server knows that its cache is current. conda-forge's etcd is too old
+ * to be asked, so it has to say so by itself, or such a watch fails on a quiet resource. As a variable, not a flag,
+ * because an etcd that does not know the variable still starts.
+ */
+const ETCD_SETTINGS = { ETCD_EXPERIMENTAL_WATCH_PROGRESS_NOTIFY_INTERVAL: "250ms" };
 
 /** etcd, kube-apiserver and optionally kube-controller-manager, with all their files in one folder. */
 export class ControlPlane {
@@ -71,7 +77,7 @@ export class ControlPlane {
   }
 
   private startEtcd(peerURL: string): Promise<void> {
-    this.etcd = new Program(this.binaries.etcd, [
+    const flags = [
       `--data-dir=${this.path("etcd")}`,
       `--listen-client-urls=${this.etcdURL}`,
       `--advertise-client-urls=${this.etcdURL}`,
@@ -82,7 +88,8 @@ export class ControlPlane {
       "--heartbeat-interval=50",
       "--election-timeout=250",
       "--unsafe-no-fsync",
-    ]);
+    ];
+    this.etcd = new Program(this.binaries.etcd, flags, ETCD_SETTINGS);
     return this.etcd.ready(() => send(`${this.etcdURL}/health`));
   }
 

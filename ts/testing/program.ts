@@ -18,10 +18,12 @@ export class Program {
   public constructor(
     private readonly file: string,
     args: string[],
+    settings: NodeJS.ProcessEnv = {},
   ) {
     if (!Program.accepting) throw new Error("the test cluster has stopped");
     // Go collects garbage half as often with this setting, which shortens start-up.
-    this.child = spawn(file, args, { env: { GOGC: "200", ...process.env }, stdio: ["ignore", "pipe", "pipe"] });
+    const env = { GOGC: "200", ...process.env, ...settings };
+    this.child = spawn(file, args, { env, stdio: ["ignore", "pipe", "pipe"] });
     const keep = (text: string) => (this.output = (this.output + text).slice(-KEPT_OUTPUT_CHARS));
     this.child.stdout?.setEncoding("utf8").on("data", keep);
     this.child.stderr?.setEncoding("utf8").on("data", keep);
