@@ -43,7 +43,7 @@ function copyDeclarations(project, from, to, edit) {
 }
 
 /** Methods that return a subtype of what the original's do, so that the newer methods can be reached. */
-const NARROWED = `"namespace" | "allNamespaces" | Exclude<keyof import("theirs").IKubernetesAPI, "extend">`;
+const NARROWED = `"namespace" | "allNamespaces" | keyof import("theirs").IKubernetesAPI`;
 
 const PRELUDE = `
 import type { Pod, PodWithStatus } from "theirs/types/core/v1";
@@ -62,6 +62,9 @@ function assertionsFor(symbol, ours, theirs) {
   if (symbol.flags & ts.SymbolFlags.Class) {
     return [assignable(`typeof ${a}`, `typeof ${b}`), assignable(b, `Pick<${a}, Exclude<keyof ${b}, ${NARROWED}>>`)];
   }
+  // A function may accept more than the original's does, and `PatchKind` still admits the misspelt content type.
+  if (symbol.flags & ts.SymbolFlags.Function) return [assignable(`typeof ${ours}`, `typeof ${theirs}`)];
+  if (symbol.name === "PatchKind") return [assignable(b, a)];
   if (!(symbol.flags & ts.SymbolFlags.Type)) return bothWays(`typeof ${ours}`, `typeof ${theirs}`);
   // Assignability alone would overlook a missing optional field.
   return [...bothWays(a, b), assignable(`Keys<${b}>`, `Keys<${a}>`)];
