@@ -1,4 +1,7 @@
 //! Reads the objects of a manifest as kubectl does. No error quotes the text, which may hold a Secret.
+//!
+//! Where kubectl would change what was written, this does not: the keys `y`, `on` and `0x10` and the value `08` stay
+//! text, and a second `kind` in one document is an error. A number too large for JSON is an error too.
 
 use std::fmt;
 
