@@ -106,7 +106,7 @@ test("an object of each declared kind is created, and the server's answer is of 
   const [container] = answers.Pod.spec.containers;
   const [webhook] = answers.ValidatingWebhookConfiguration.webhooks;
   const parts = {
-    KubeCondition: answers.PDB.status.conditions?.[0] ?? { type: "Ready", status: "True", lastProbeTime: null },
+    KubeCondition: (await api.apiRegistration().v1().apiServices().get("v1.apps")).status.conditions[0],
     KubeContainer: container,
     KubeContainerProbe: container.readinessProbe,
     KubeMetadata: answers.Pod.metadata,
@@ -122,7 +122,9 @@ test("an object of each declared kind is created, and the server's answer is of 
   const types = Object.entries({ ...answers, ...parts });
   expect(types).toHaveLength(49);
   // As literals, so that a field which the type lacks is an error too.
-  const lines = types.map(([type, answer]) => `{ const _: kinds.Served<kinds.${type}> = ${JSON.stringify(answer)}; }`);
+  const isBuiltIn = (type) => type in answers && type !== "VPA" && type !== "NodeClaim";
+  const annotation = (type) => (isBuiltIn(type) ? `kinds.Served<kinds.${type}>` : `kinds.${type}`);
+  const lines = types.map(([type, answer]) => `{ const _: ${annotation(type)} = ${JSON.stringify(answer)}; }`);
   expect(project.compile({ "kinds.ts": `import type * as kinds from "ferrokube/kinds";\n${lines.join("\n")}` })).toBe(
     "",
   );

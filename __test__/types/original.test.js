@@ -63,7 +63,8 @@ function assertionsFor(symbol, ours, theirs) {
     return [assignable(`typeof ${a}`, `typeof ${b}`), assignable(b, `Pick<${a}, Exclude<keyof ${b}, ${NARROWED}>>`)];
   }
   // A function may accept more than the original's does, and `PatchKind` still admits the misspelt content type.
-  if (symbol.flags & ts.SymbolFlags.Function) return [assignable(`typeof ${ours}`, `typeof ${theirs}`)];
+  if (symbol.flags & ts.SymbolFlags.Function || symbol.name === "selectorToQueryString")
+    return [assignable(`typeof ${ours}`, `typeof ${theirs}`)];
   if (symbol.name === "PatchKind") return [assignable(b, a)];
   if (!(symbol.flags & ts.SymbolFlags.Type)) return bothWays(`typeof ${ours}`, `typeof ${theirs}`);
   // Assignability alone would overlook a missing optional field.

@@ -6,6 +6,7 @@ const NULL_WHEN_EMPTY = [
   "apiextensions.v1.CustomResourceDefinitionStatus.conditions",
   "apiextensions.v1.CustomResourceDefinitionStatus.storedVersions",
   "authentication.v1.TokenRequestSpec.audiences",
+  "authentication.v1.TokenRequestSpec.boundObjectRef",
   "authorization.v1.SubjectRulesReviewStatus.nonResourceRules",
   "authorization.v1.SubjectRulesReviewStatus.resourceRules",
   "autoscaling.v2.HorizontalPodAutoscalerStatus.currentMetrics",
