@@ -1,7 +1,8 @@
 import type { Registry } from "prom-client";
 import { createGroup, type Group } from "./apis/accessors";
 import type { OriginalGroups } from "./apis/original";
-import type { IKubernetesRESTClient } from "./client";
+import { type IKubernetesRESTClient, KubernetesRESTClient, type RESTClientOptions } from "./client";
+import { type LoadConfigOptions, loadConfig } from "./config";
 
 /** What a fake of `KubernetesAPI` must have: the groups of `@mittwald/kubernetes`, and `extend`. */
 export interface IKubernetesAPI extends OriginalGroups {
@@ -15,6 +16,11 @@ export class KubernetesAPI implements IKubernetesAPI {
     private readonly restClient: IKubernetesRESTClient,
     private readonly registry?: Registry,
   ) {}
+
+  /** Connects wherever kubectl would. `options` are those of `loadConfig` and of `KubernetesRESTClient`. */
+  public static connect(options?: LoadConfigOptions & RESTClientOptions): KubernetesAPI {
+    return new KubernetesAPI(new KubernetesRESTClient(loadConfig(options), options), options?.registry);
+  }
 
   /** Adds the method `name` of `customResourceAPI` to this object. It wins over a built-in group of that name. */
   public extend<C>(name: string, customResourceAPI: C): C & this {

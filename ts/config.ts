@@ -3,7 +3,7 @@ import type { SecureClientSessionOptions } from "node:http2";
 import { join } from "node:path";
 import { Connection, minify, native } from "./connect/connection";
 import { environment } from "./connect/environment";
-import type { AxiosOptions } from "./connect/request_options";
+import type { AxiosOptions } from "./connect/axios_options";
 import { CONNECTION } from "./connect/settings";
 import type { Config } from "./types/config";
 

@@ -121,7 +121,7 @@ describe("client certificates", () => {
 
 describe("server certificates", () => {
   const expired = { days: [-3, -2] };
-  const unknown = /UnknownIssuer|not signed by/;
+  const unknown = /not signed by a trusted authority/;
   agreeWithKubectl([
     ...["RSA-2048", "P-384", "P-521", "Ed25519"].map((keyType) => [keyType, ok, under({ keyType }, { keyType })]),
     ["under a version 1 authority", ok, under({ version: 1 })],
@@ -191,11 +191,7 @@ describe("server certificates", () => {
     ["refuses one that is not valid yet", /not valid yet/, under({}, { days: [1, 2] })],
     ["refuses one for clients only", /usage|purpose/i, under({}, { purposes: ["client"] })],
     ["refuses an unrelated authority", unknown, () => ({ cluster: trusting(authority("unrelated")) })],
-    [
-      "refuses an authority with the same name",
-      /BadSignature|not signed by/,
-      () => ({ cluster: trusting(authority("root")) }),
-    ],
+    ["refuses an authority with the same name", unknown, () => ({ cluster: trusting(authority("root")) })],
     ["refuses a private authority when none is given", unknown, () => ({ cluster: noAuthority })],
     ["refuses an expired authority", /expired/, under(expired)],
     ["refuses an issuer that is no authority", unknown, under({ isAuthority: false })],
@@ -214,7 +210,7 @@ describe("server certificates", () => {
     ],
     [
       "refuses one marked CA:TRUE from a namesake of the authority",
-      /BadSignature|not signed by/,
+      unknown,
       served(() => ({ chain: [issued({ issuer: authority("root"), isAuthority: true })] })),
     ],
     [

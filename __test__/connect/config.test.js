@@ -107,6 +107,12 @@ describe("the config classes", () => {
     expect(named.seen).toMatchObject([{ tunnel: "127.0.0.1" }, { path: "/me" }]);
   });
 
+  test("say why an IPv6 address cannot be reached through a proxy", async () => {
+    const six = await rig.serve({ address: "::1" });
+    const config = new GenericClientConfig(kubeconfigOf({ ...six.cluster, "proxy-url": await rig.proxy(six) }));
+    await expect(get(config)).rejects.toThrow(/\[::1\].*use a host name/);
+  });
+
   test("send no credential after a redirect", async () => {
     const other = await rig.serve();
     server.handler = (_, response) => response.writeHead(307, { location: `${other.url}/me` }).end();

@@ -1,7 +1,7 @@
 const path = require("node:path");
 const { agreeWithKubectl } = require("./oracle");
 const { certificate } = require("./pki");
-const { base64, kubeconfigOf, root } = require("./rig");
+const { base64, jwt, kubeconfigOf, root } = require("./rig");
 
 const bearer = (token) => ({ authorization: `Bearer ${token}` });
 const ok = bearer("plain");
@@ -74,14 +74,6 @@ describe("cluster fields", () => {
       async (rig, server) => ({
         cluster: { server: `https://localhost:${server.port}`, "proxy-url": await rig.proxy(server, "socks5") },
       }),
-    ],
-    [
-      "an IPv6 host behind a proxy-url",
-      { ...ok, tunnel: "[::1]" },
-      async (rig) => {
-        const server = await rig.serve({ address: "::1" });
-        return { server, cluster: { "proxy-url": await rig.proxy(server) } };
-      },
     ],
     [
       "a proxy-url of another kind",
@@ -243,6 +235,39 @@ describe("exec plugins", () => {
     ],
     ["v1alpha1", /exec.apiVersion of/, plugin(token, { apiVersion: "client.authentication.k8s.io/v1alpha1" })],
     ["v1 without interactiveMode", /exec.interactiveMode of/, plugin(token, { interactiveMode: undefined })],
+  ]);
+});
+
+describe("OIDC", () => {
+  const [valid, renewed] = [jwt("valid", 3600), jwt("renewed", 3600)];
+  // kubectl runs first and spends the refresh token, so what it saved in the file is all that is left to go on.
+  const provided = (tokens) => async (rig) => {
+    const provider = await rig.serve();
+    let grants = 0;
+    provider.handler = ({ method }, response) => {
+      const isRefused = method === "POST" && (grants++ > 0 || tokens["refresh-token"] !== "good");
+      const answer = {
+        token_endpoint: `${provider.url}/token`,
+        access_token: "a",
+        id_token: renewed,
+        refresh_token: "next",
+      };
+      response.writeHead(isRefused ? 400 : 200, { "content-type": "application/json" });
+      response.end(JSON.stringify(isRefused ? { error: "invalid_grant" } : answer));
+    };
+    const config = {
+      "idp-issuer-url": provider.url,
+      "idp-certificate-authority": rig.write("ca", root.cert),
+      "client-id": "cli",
+    };
+    return { user: { "auth-provider": { name: "oidc", config: { ...config, ...tokens } } } };
+  };
+  agreeWithKubectl([
+    ["a valid id-token", bearer(valid), provided({ "id-token": valid })],
+    ["an expired id-token", bearer(renewed), provided({ "id-token": jwt("old", -60), "refresh-token": "good" })],
+    ["an expired id-token and no refresh-token", /no refresh-token/, provided({ "id-token": jwt("old", -60) })],
+    ["a refused refresh-token", /invalid_grant/, provided({ "refresh-token": "s3cret" })],
+    ["no client-id", /auth-provider.config.client-id of/, provided({ "id-token": valid, "client-id": "" })],
   ]);
 });
 

@@ -13,6 +13,12 @@ const serving = certificate("server", { issuer: root });
 const base64 = (text) => Buffer.from(text).toString("base64");
 const EXEC_V1 = "client.authentication.k8s.io/v1";
 
+/** An unsigned ID token that ends in `seconds`. */
+const jwt = (subject, seconds) =>
+  ["{}", JSON.stringify({ sub: subject, exp: Math.floor(Date.now() / 1000) + seconds }), "signature"]
+    .map((part) => Buffer.from(part).toString("base64url"))
+    .join(".");
+
 /** A kubeconfig with one context. */
 const kubeconfigOf = (cluster, user = { token: "plain" }, context = {}) => ({
   apiVersion: "v1",
@@ -141,4 +147,4 @@ function useRig() {
   return () => rig;
 }
 
-module.exports = { base64, kubeconfigOf, root, useRig };
+module.exports = { base64, jwt, kubeconfigOf, root, useRig };

@@ -1,4 +1,5 @@
 const fs = require("node:fs");
+const net = require("node:net");
 const path = require("node:path");
 const { text } = require("node:stream/consumers");
 const {
@@ -10,10 +11,11 @@ const {
   loadConfig,
 } = require("ferrokube");
 const { runScript } = require("../support/child");
+const { cluster: real, createNamespace, request: asAdmin } = require("../support/cluster");
 const { startMockServer } = require("../support/mock-server");
 const { until } = require("../support/until");
 const { authority, certificate } = require("./pki");
-const { base64, kubeconfigOf, root, useRig } = require("./rig");
+const { base64, jwt, kubeconfigOf, root, useRig } = require("./rig");
 
 const currentRig = useRig();
 let rig;
@@ -108,6 +110,67 @@ describe("files", () => {
       await mock.close();
     }
     expect({ names, errors }).toEqual({ names: ["pod-2", "pod-3", "pod-4"], errors: [] });
+  });
+
+  test("a watch on a real server reconnects with the rotated token, and loses no event", async () => {
+    const namespace = await createNamespace("rotation");
+    const core = `/api/v1/namespaces/${namespace}`;
+    const rbac = `/apis/rbac.authorization.k8s.io/v1/namespaces/${namespace}`;
+    const rules = [{ apiGroups: [""], resources: ["configmaps"], verbs: ["list", "watch"] }];
+    await asAdmin("POST", `${rbac}/roles`, { metadata: { name: "reader" }, rules });
+    const [first, second] = await Promise.all(
+      ["first", "second"].map(async (name) => {
+        const subjects = [{ kind: "ServiceAccount", name, namespace }];
+        await asAdmin("POST", `${core}/serviceaccounts`, { metadata: { name } });
+        await asAdmin("POST", `${rbac}/rolebindings`, {
+          metadata: { name },
+          subjects,
+          roleRef: { kind: "Role", name: "reader" },
+        });
+        return (await asAdmin("POST", `${core}/serviceaccounts/${name}/token`, { spec: {} })).status.token;
+      }),
+    );
+    const sockets = [];
+    const relay = net.createServer((socket) => {
+      const upstream = net.connect(new URL(real.server).port, "127.0.0.1").on("error", () => socket.destroy());
+      sockets.push(socket.on("close", () => upstream.destroy()));
+      socket.pipe(upstream).pipe(socket);
+    });
+    const fields = {
+      server: `https://127.0.0.1:${await rig.listen(relay)}`,
+      "certificate-authority-data": base64(real.ca),
+    };
+    const readerWith = (user) =>
+      new KubernetesAPI(clientFor(user, fields)).core().v1().configMaps().namespace(namespace);
+    const create = (name) => asAdmin("POST", `${core}/configmaps`, { metadata: { name } });
+    for (const token of [first, second]) await until(() => readerWith({ token }).list());
+
+    const names = [];
+    const watch = readerWith({ tokenFile: rig.write("token", first) }).listWatch(({ object }) =>
+      names.push(object.metadata.name),
+    );
+    try {
+      await watch.initialized;
+      await create("before");
+      await until(() => names.length === 1);
+      rig.write("token", second);
+      await asAdmin("DELETE", `${rbac}/rolebindings/first`);
+      await until(() =>
+        readerWith({ token: first })
+          .list()
+          .then(
+            () => false,
+            ({ statusCode }) => statusCode === 403,
+          ),
+      );
+      await create("during");
+      for (const socket of sockets) socket.destroy();
+      await create("after");
+      await until(() => names.length >= 3);
+    } finally {
+      watch.stop();
+    }
+    expect(names).toEqual(["before", "during", "after"]);
   });
 });
 
@@ -235,10 +298,6 @@ describe("exec plugins", () => {
 });
 
 describe("OIDC", () => {
-  const jwt = (subject, seconds) =>
-    ["{}", JSON.stringify({ sub: subject, exp: Math.floor(Date.now() / 1000) + seconds }), "signature"]
-      .map((part) => Buffer.from(part).toString("base64url"))
-      .join(".");
   let provider;
   let grants;
   let issued;

@@ -26,6 +26,11 @@ pub fn client_builder(route: &Route, http1_only: bool) -> Result<ClientBuilder, 
         builder = builder.http1_only();
     }
     if let Some(url) = &route.proxy {
+        // reqwest would hand the address to TLS with its brackets, and fail with "Invalid Server Name".
+        if route.host.contains(':') {
+            let problem = "an IPv6 address cannot be reached through a proxy; use a host name, or add it to NO_PROXY";
+            return Err(Error::at(format!("the server [{}]", route.host), problem));
+        }
         builder = builder.proxy(proxy::parse(url, "the proxy in HTTPS_PROXY or HTTP_PROXY")?);
     }
     if announced_name(route).is_some() {

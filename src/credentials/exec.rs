@@ -21,7 +21,7 @@ const V1: &str = "client.authentication.k8s.io/v1";
 const V1_BETA: &str = "client.authentication.k8s.io/v1beta1";
 
 /// Long enough for a login in a browser.
-const TIME_LIMIT: Duration = Duration::from_secs(600);
+const TIME_LIMIT: Duration = Duration::from_mins(10);
 const MAX_OUTPUT_BYTES: usize = 1 << 20;
 
 struct Plugin {
@@ -139,7 +139,9 @@ impl Plugin {
                 .envs(&self.environment.0)
                 .envs(self.variables.iter().map(|(name, value)| (name, value)))
                 .env("KUBERNETES_EXEC_INFO", info.to_string())
-                .stdin(if interactive { Stdio::inherit() } else { Stdio::null() })
+                .stdin(if interactive { terminal()? } else { Stdio::null() })
+                // Node marks its standard streams close-on-exec, so they are passed on rather than inherited.
+                .stderr(io::stderr())
                 .stdout(Stdio::piped())
                 .spawn()
         });
@@ -191,6 +193,16 @@ impl Plugin {
     fn fault(&self, problem: impl std::fmt::Display) -> Error {
         Error(format!("{} {problem}", self.origin))
     }
+}
+
+#[cfg(unix)]
+fn terminal() -> io::Result<Stdio> {
+    std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned().map(Stdio::from)
+}
+
+#[cfg(not(unix))]
+fn terminal() -> io::Result<Stdio> {
+    Ok(Stdio::inherit())
 }
 
 /// tokio's processes can depend on a `SIGCHLD` handler, which Node replaces with its own. So the exit is polled.

@@ -77,7 +77,7 @@ impl From<reqwest::Error> for Error {
             () => "ECONNRESET",
         };
         let code = causes(&error).filter_map(node_code).last().unwrap_or(fallback);
-        let root = causes(&error).last().map(ToString::to_string).unwrap_or_default();
+        let root = causes(&error).last().map(describe).unwrap_or_default();
         Self::Network { code: code.to_owned(), message: format!("{code}: {root}{}", host.unwrap_or_default()) }
     }
 }
@@ -88,6 +88,16 @@ fn causes<'e>(error: &'e (dyn StdError + 'static)) -> impl Iterator<Item = &'e (
         Some(error) => error.get_ref().map(|inner| inner as _),
         None => error.source(),
     })
+}
+
+/// rustls words most refusals well, but gives the most common ones only a variant's name.
+fn describe(error: &(dyn StdError + 'static)) -> String {
+    match error.downcast_ref() {
+        Some(rustls::Error::InvalidCertificate(CertificateError::UnknownIssuer | CertificateError::BadSignature)) => {
+            "the server's certificate is not signed by a trusted authority".to_owned()
+        }
+        _ => error.to_string(),
+    }
 }
 
 fn node_code(error: &(dyn StdError + 'static)) -> Option<&'static str> {
@@ -121,6 +131,7 @@ fn tls_code(error: &rustls::Error) -> &'static str {
         CertificateError::NotValidForName | CertificateError::NotValidForNameContext { .. } => {
             "ERR_TLS_CERT_ALTNAME_INVALID"
         }
+        CertificateError::InvalidPurpose | CertificateError::InvalidPurposeContext { .. } => "INVALID_PURPOSE",
         _ => "UNABLE_TO_VERIFY_LEAF_SIGNATURE",
     }
 }

@@ -85,7 +85,7 @@ impl Pool {
         loop {
             let place = self.take_place(&access.route, request.stream.map(|stream| stream.ping_interval))?;
             let mut builder =
-                place.lane.client.request(request.method.clone(), [&*access.server, &request.target].concat());
+                place.lane.client.request(request.method.clone(), [&*access.native_server(), &request.target].concat());
             builder = builder.headers(request.all_headers(access));
             if let Some(body) = &request.body {
                 builder = builder.body(body.clone());

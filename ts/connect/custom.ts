@@ -1,6 +1,6 @@
 // Reads the options for axios and for node:http2 that a caller's configuration returns.
 import type { IKubernetesClientConfig } from "../config";
-import type { AxiosOptions } from "./request_options";
+import type { AxiosOptions } from "./axios_options";
 
 type Options = Record<string, unknown>;
 type Rules = Record<string, (value: unknown) => boolean>;
@@ -155,10 +155,7 @@ export function settingsForRequest(config: IKubernetesClientConfig, method: stri
   const source = "mapAxiosOptions";
   const url = config.apiServerURL.replace(/\/+$/, "") + path;
   const shape = method === "GET" ? { params: {} } : { method, responseType: "json" };
-  const options: AxiosOptions = returned(
-    config.mapAxiosOptions({ url, ...shape, validateStatus: anyStatus }),
-    source,
-  );
+  const options: AxiosOptions = returned(config.mapAxiosOptions({ url, ...shape, validateStatus: anyStatus }), source);
   const { url: mappedURL = url, method: mappedMethod = method, ...others } = options;
   if (typeof mappedURL !== "string" || !mappedURL.includes("://") || !mappedURL.endsWith(path)) refuse("url", source);
   if (String(mappedMethod).toUpperCase() !== method) refuse("method", source);

@@ -44,8 +44,8 @@ export interface ExecPlugin {
   installHint?: string;
   /** Passes the cluster's fields in `KUBERNETES_EXEC_INFO`. */
   provideClusterInfo?: boolean;
-  /** Whether the program gets standard input. Required for `v1`. */
-  interactiveMode?: "Never" | "IfAvailable" | "Always";
+  /** Whether the program gets standard input: `Never`, `IfAvailable` or `Always`. Required for `v1`. */
+  interactiveMode?: string;
 }
 
 /** Credentials. Paths are relative to the kubeconfig file, and files are read again when they change. */
