@@ -6,6 +6,7 @@ mod binding;
 mod codec;
 mod connect;
 mod credentials;
+mod dashboard;
 mod js;
 mod kubeconfig;
 mod listwatch;
