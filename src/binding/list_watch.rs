@@ -60,6 +60,9 @@ pub fn start(
                 source.list().await.map(|()| source)
             };
             let source = first_list.await;
+            if source.as_ref().is_ok_and(|source| source.consumer.is_stopped()) {
+                return Ok(());
+            }
             let _ = report.send(source.as_ref().map(drop).map_err(Error::clone));
             let source = source?;
             let relist_after =
@@ -132,9 +135,12 @@ impl Consumer {
         }))
     }
 
+    fn is_stopped(&self) -> bool {
+        self.session.stopped.is_cancelled() || self.signal.get("aborted").is_ok_and(|aborted| aborted.is_truthy())
+    }
+
     fn call(&self, function: Option<&Value>, arguments: &[Value]) -> Result<Value> {
-        let stopped = self.session.stopped.is_cancelled() || self.signal.get("aborted")?.is_truthy();
-        function.filter(|_| !stopped).map_or(Ok(Value::Undefined), |function| function.call(arguments))
+        function.filter(|_| !self.is_stopped()).map_or(Ok(Value::Undefined), |function| function.call(arguments))
     }
 
     async fn announce(&self, event_type: &str, object: Value) -> Result<()> {

@@ -6,7 +6,7 @@
 use std::{fmt, mem, sync::LazyLock};
 
 use memchr::memmem::Finder;
-use serde::de::{Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{Deserialize, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::{
@@ -152,8 +152,9 @@ impl Writer {
 /// The value that `text` begins with, checked but not decoded, and the rest.
 pub fn split_first(text: &str) -> Result<(&str, &str), Error> {
     let mut parser = serde_json::Deserializer::from_str(text);
-    let json = <&RawValue>::deserialize(&mut parser)?.get();
-    Ok((json, &text[parser.into_iter::<()>().byte_offset()..]))
+    IgnoredAny::deserialize(&mut parser)?;
+    let (json, rest) = text.split_at(parser.into_iter::<()>().byte_offset());
+    Ok((super::skip_space(json), rest))
 }
 
 fn depth(valid_json: &str) -> usize {

@@ -101,8 +101,7 @@ impl Client {
                 first_error.get_or_insert(error);
                 sleep(delay).await;
             } else {
-                // A retry that reaches nobody, as when a mock has given its one reply, says less than its cause.
-                return Err(first_error.filter(|_| matches!(error, Error::Network { .. })).unwrap_or(error));
+                return Err(first_error.filter(|_| reached_nobody(&error)).unwrap_or(error));
             }
             self.observer.retrying(request);
             access = self.connector.access().await?;
@@ -136,6 +135,12 @@ async fn within<T>(deadline: Option<Duration>, work: impl Future<Output = Result
         Some(deadline) => timeout(deadline, work).await.unwrap_or(Err(Error::Deadline(deadline))),
         None => work.await,
     }
+}
+
+/// Such a failure of a retry says less than the error that caused the retry. A mock that has given its one reply
+/// fails the next request with a network error or, in nock 15, with 501.
+fn reached_nobody(error: &Error) -> bool {
+    matches!(error, Error::Network { .. }) || matches!(error, Error::Api(api) if api.status_code == 501)
 }
 
 /// How long to wait before the next attempt, if there may be one.

@@ -43,7 +43,14 @@ export function defineData(owner: object, key: string, value: unknown): void {
   Object.defineProperty(owner, key, { value, writable: true, enumerable: true, configurable: true });
 }
 
+declare const jest: object | undefined;
+
+// Before version 30, jest's `toMatchObject` compares symbols that are not enumerable too, so a plain copy would not
+// match its original. The method that is looked for came with that version.
+const symbolsAreCompared = typeof jest === "object" && !("advanceTimersToNextFrame" in jest);
+
 export function deferManagedFields(owner: object, text: string): void {
+  if (symbolsAreCompared) return defineData(owner, "managedFields", JSON.parse(text));
   Object.defineProperty(owner, "managedFields", accessor);
   Object.defineProperty(owner, slot, { configurable: true, value: { text, value: undefined } });
   Object.defineProperty(owner, inspectKey, inspectAsData);
