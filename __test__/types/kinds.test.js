@@ -165,6 +165,24 @@ test("the accessors' types take what users write, and refuse mistakes", () => {
   expect(project.compile({ "usage.ts": source })).toBe("");
 });
 
+test("each declared kind can be sent to its accessor and read from it", () => {
+  const theirs = new original.KubernetesAPI({});
+  const lines = samples.map(([type, group, version, accessor]) => {
+    const choice = theirs[group]?.()[version]?.()[accessor] ? `<kinds.${type}>` : "";
+    const client = `api.${group}().${version}().${accessor}${choice}()`;
+    return `async (object: kinds.${type}): Promise<kinds.${type}> => ${client}.apply(object);`;
+  });
+  const prelude = `
+    import type * as kinds from "ferrokube/kinds";
+    import type { Service } from "ferrokube/types/core/v1";
+    declare const api: import("ferrokube").KubernetesAPI;
+    const { services } = api.core().v1();
+    (client: ReturnType<typeof services>, service: Service): Promise<Service> => client.apply(service);
+    // @ts-expect-error
+    services<kinds.Pod>();`;
+  expect(project.compile({ "both.ts": [prelude, ...lines].join("\n") })).toBe("");
+});
+
 describe("beside the original", () => {
   /** What a client does to its REST client. */
   async function callsOf(Class, path) {

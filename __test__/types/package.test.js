@@ -58,7 +58,7 @@ test("making a client loads neither prom-client nor a module that has only types
 const usage = `
   import { KubernetesAPI, IKubernetesAPI, IKubernetesRESTClient } from "${ALIAS}";
   import { Pod } from "${ALIAS}/types/core/v1/pod";
-  import { CronJob } from "${ALIAS}/kinds";
+  import { CronJob, PersistentVolumeClaim } from "${ALIAS}/kinds";
   declare const client: IKubernetesRESTClient;
   export const api = new KubernetesAPI(client);
   export const core = api.core().v1();
@@ -66,6 +66,7 @@ const usage = `
   export const plain: IKubernetesAPI = api;
   export const pods: Promise<Pod[]> = core.pods().list();
   export const cronJobs: Promise<CronJob[]> = api.batch().v1().cronJobs().list();
+  export const claims = core.persistentVolumeClaims<PersistentVolumeClaim>().namespace("default");
   // @ts-expect-error
   export const wrong: Promise<Pod[]> = api.batch().v1().cronJobs().list();
 `;

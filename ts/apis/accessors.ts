@@ -9,6 +9,8 @@ import {
   NamespacedResourceClient,
   ResourceClient,
 } from "../resource";
+import type { MetadataObject } from "../types/meta";
+import type { ClusterClient, NamespacedClient, Typed } from "./clients";
 import type { OriginalGroups } from "./original";
 import { type Connection, specialAccessors } from "./special";
 
@@ -79,13 +81,27 @@ type Concrete<Client> =
       ? ResourceClient<R, K, V, O>
       : never;
 
+/**
+ * The accessor of a kind that has both a type of `@mittwald/kubernetes` and a generated one, neither assignable to the
+ * other. A type argument picks the generated one: `deployments<Deployment>()`.
+ */
+export interface DualAccessor<Client, Generated extends Typed & MetadataObject, IsNamespaced> {
+  (): Client;
+  <T extends Generated>(): IsNamespaced extends true ? NamespacedClient<T> : ClusterClient<T>;
+  // A call takes the first signature that fits, whereas `ReturnType` and mock libraries read the last.
+  (): Client;
+}
+
+type OriginalAccessor<Client, BuiltIn> =
+  BuiltIn extends ResourceClient<infer Generated, infer _K, infer _V, infer _O>
+    ? DualAccessor<Client, Generated, "namespace" extends keyof BuiltIn ? true : false>
+    : () => Client;
+
 /** A resource that `@mittwald/kubernetes` has keeps its types. The others have the generated ones. */
 export type Accessors<Special, Original, BuiltIn> = {
-  [Name in keyof Special | keyof Original | keyof BuiltIn]: () => Name extends keyof Special
-    ? At<Special, Name>
-    : Name extends keyof Original
-      ? Concrete<At<Original, Name>>
-      : At<BuiltIn, Name>;
+  [Name in keyof Special | keyof Original | keyof BuiltIn]: Name extends keyof Original
+    ? OriginalAccessor<Name extends keyof Special ? At<Special, Name> : Concrete<At<Original, Name>>, At<BuiltIn, Name>>
+    : () => Name extends keyof Special ? At<Special, Name> : At<BuiltIn, Name>;
 };
 
 type SpecialGroup<Name> = At<typeof specialAccessors, Name>;

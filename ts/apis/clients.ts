@@ -2,7 +2,8 @@
 import type { NamespacedResourceClient, ResourceClient } from "../resource";
 import type { MetadataObject } from "../types/meta";
 
-interface Typed {
+/** An object whose type says what kind it is. */
+export interface Typed {
   apiVersion?: string;
   kind?: string;
 }
