@@ -143,6 +143,25 @@ describe("the config classes", () => {
     expect(() => loadConfig({ context: 1 })).toThrow("context must be a string, got a number");
   });
 
+  test.each(["native", "node"])("impersonate on a real server, with the %s transport", async (transport) => {
+    const user = {
+      token: cluster.token,
+      as: "bob",
+      "as-groups": ["a", "b"],
+      "as-user-extra": { "acme.com/scope": ["x"] },
+    };
+    const config = new GenericClientConfig(kubeconfigOf(cluster.kubeconfig.clusters[0].cluster, user));
+    const review = await new KubernetesRESTClient(config, { transport }).post(
+      "/apis/authentication.k8s.io/v1/selfsubjectreviews",
+      {},
+    );
+    expect(review.status.userInfo).toEqual({
+      username: "bob",
+      groups: ["a", "b", "system:authenticated"],
+      extra: { "acme.com/scope": ["x"] },
+    });
+  });
+
   test("KubernetesAPI.connect reaches a real server", async () => {
     process.env.KUBECONFIG = cluster.kubeconfigPath;
     const namespace = await KubernetesAPI.connect().core().v1().namespaces().get("default");

@@ -59,4 +59,6 @@ function agreeWithKubectl(forms) {
   });
 }
 
-module.exports = { agreeWithKubectl };
+const bearer = (token) => ({ authorization: `Bearer ${token}` });
+
+module.exports = { agreeWithKubectl, bearer };

@@ -80,13 +80,18 @@ async fn serve(send: &Value, Outgoing { access, request, head, chunks }: Outgoin
 fn describe(access: &Access, request: &Request) -> Result<Value> {
     let headers = request.all_headers(access);
     let text = |value: &HeaderValue| value.as_bytes().iter().map(|&byte| char::from(byte)).collect::<String>();
-    let joined = |name| headers.get_all(name).iter().map(text).collect::<Vec<_>>().join(", ");
+    // Repeated headers stay apart: the server would read `Impersonate-Group: a, b` as one group.
+    let values = |name| match headers.get_all(name).iter().map(text).collect::<Vec<_>>().as_slice() {
+        [only] => Ok(only.as_str().into()),
+        several => Value::array(several.iter().map(|value| value.as_str().into())),
+    };
+    let named = headers.keys().map(|name| Ok((name.as_str(), values(name)?))).collect::<Result<Vec<_>>>()?;
     let buffer = |bytes: &Option<Bytes>| bytes.as_deref().map(Value::buffer).transpose().map(Value::from);
     let route = &access.route;
     Value::object([
         ("method", request.method.as_str().into()),
         ("url", [&*access.server, &request.target].concat().into()),
-        ("headers", Value::object(headers.keys().map(|name| (name.as_str(), joined(name).into())))?),
+        ("headers", Value::object(named)?),
         ("body", buffer(&request.body)?),
         ("ca", buffer(&route.ca)?),
         ("cert", buffer(&route.cert)?),
