@@ -29,6 +29,8 @@ module.exports = [
     ...common,
     id: "get-ratelimited",
     title: "get through RatelimitedKubernetesRESTClient with a Bottleneck, 64 at once",
+    // Bottleneck's own timers bound this job, not the client.
+    goals: {},
     run: getting(64, { decorate: rateLimited }),
   },
   {
