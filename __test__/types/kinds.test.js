@@ -132,7 +132,7 @@ test("an object of each declared kind is created, and the server's answer is of 
 
 test("the accessors' types take what users write, and refuse mistakes", () => {
   const source = `
-    import { KubernetesAPI, NamespacedResourceClient } from "ferrokube";
+    import { INamespacedResourceClient, KubernetesAPI, NamespacedResourceClient } from "ferrokube";
     import type { Workload } from "ferrokube/kinds";
     import type * as core from "ferrokube/types/core/v1";
     declare const api: KubernetesAPI;
@@ -150,6 +150,7 @@ test("the accessors' types take what users write, and refuse mistakes", () => {
       if ("exec" in probe) probe.exec.command.join();
       const held = { apiVersion: "v1", kind: "ConfigMap", metadata: { name: "a" }, data: {} };
       await api.core().v1().configMaps().apply(held);
+      const inferred: INamespacedResourceClient<core.Pod, "Pod", "v1"> = new NamespacedResourceClient(null!, "", "");
       const own: number = api.extend("storage", { storage: () => 1 }).storage();
       // @ts-expect-error
       api.storage().v1().storageClasses().namespace("a");

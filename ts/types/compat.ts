@@ -10,12 +10,15 @@ export type Compat<Generated, Needed extends keyof Generated = never, Declared =
   Required<Pick<Generated, Needed>> &
   Declared;
 
-/** `Compat` for a whole object. `kind` is any string, so that an object held in a variable needs no `as const`. */
+/**
+ * `Compat` for a whole object. It gains neither `apiVersion` nor `kind`: TypeScript would infer a client's `K` and `V`
+ * from them where `new ResourceClient(...)` has no type arguments.
+ */
 export type CompatKind<Generated, Declared = unknown, Metadata = ObjectMeta> = Omit<
   Partial<Generated>,
   "apiVersion" | "kind" | "metadata" | keyof Declared
 > &
-  Declared & { apiVersion?: string; kind?: string; metadata: Metadata };
+  Declared & { metadata: Metadata };
 
 /** A union with one member for each field of `Choices`. */
 export type OneOf<Choices> = { [Field in keyof Choices]: Pick<Choices, Field> }[keyof Choices];

@@ -7,7 +7,7 @@ import type { JSONSchema } from "./schema";
 /** Adds a kind to the cluster. The server sends `status` as an object: see `kinds/apiextensions/v1`. */
 export interface CustomResourceDefinition extends CompatKind<
   api.CustomResourceDefinition,
-  { description?: string; spec: CustomResourceDefinitionSpec; status?: string }
+  { description?: string; kind?: string; spec: CustomResourceDefinitionSpec; status?: string }
 > {}
 
 /** The names, scope and versions of a custom kind. */
