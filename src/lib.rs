@@ -3,6 +3,7 @@
 mod api;
 mod backoff;
 mod binding;
+mod cache;
 mod codec;
 mod connect;
 mod credentials;

@@ -54,6 +54,17 @@ pub struct Term {
 }
 
 impl Term {
+    /// Whether the term holds for an object whose label of this key has `value`.
+    pub fn accepts(&self, value: Option<&str>) -> bool {
+        let is_listed = value.is_some_and(|value| self.values.iter().any(|listed| listed == value));
+        match self.operator {
+            Operator::Equal | Operator::In => is_listed,
+            Operator::NotEqual | Operator::NotIn => !is_listed,
+            Operator::Exists => value.is_some(),
+            Operator::NotExists => value.is_none(),
+        }
+    }
+
     /// The term in the syntax of a label selector.
     pub fn to_label_text(&self) -> Result<String, Invalid> {
         let Self { key, operator, values } = self;

@@ -10,6 +10,7 @@ use std::{
 use tokio::sync::oneshot;
 
 use super::{
+    cache::Mirror,
     resource::{expect_list, items},
     rest::failure_in,
     session::{Session, stopped_error},
@@ -123,6 +124,12 @@ struct Consumer {
 impl Consumer {
     fn new(session: Rc<Session>, handler: &Value, on_error: &Value, options: &Value) -> Result<Rc<Self>> {
         let on_resync = options.record("options")?.field("onResync", Value::function)?;
+        // An override of `listWatch` that wraps a cache's handlers must see the objects.
+        if let Some(mirror) = host::attached::<Mirror>(handler)
+            && on_resync.as_ref().and_then(host::attached::<Mirror>).is_some()
+        {
+            session.mirror.get_or_init(|| mirror);
+        }
         Ok(Rc::new(Self {
             session,
             signal: options.get("signal")?,
@@ -230,6 +237,10 @@ impl SeamSource {
         self.consumer.session.position.borrow().clone()
     }
 
+    async fn get(&self, url: &str) -> Result<Value> {
+        self.client.invoke("get", &[url.into(), self.carrying_session(self.options.with([])?)?])?.await
+    }
+
     /// Returns whether the REST client asks for a list.
     async fn watch_once(&self, on_established: &Callback) -> Result<bool> {
         let options = self.options.with([
@@ -237,7 +248,7 @@ impl SeamSource {
             ("onEstablished", self.carrying_session(on_established.function()?)?),
         ])?;
         // REST clients call `.catch` on what the event handler returns.
-        let on_update = self.on_update.async_function()?;
+        let on_update = self.carrying_session(self.on_update.async_function()?)?;
         let on_error = self.carrying_session(self.on_handler_error.function()?)?;
         let result = self.client.invoke("watch", &[self.url.as_str().into(), on_update, on_error, options])?.await;
         let result = self.consumer.failure.take().map_or(result, Err)?;
@@ -264,11 +275,15 @@ impl Source for SeamSource {
 
     async fn list(&self) -> Result<()> {
         host::debug("resource:listwatch", || format!("listing {}", self.url));
-        let options = self.carrying_session(self.options.with([])?)?;
-        let list = expect_list(self.client.invoke("get", &[self.url.as_str().into(), options])?.await?, &self.url)?;
+        let list = if let Some(mirror) = self.consumer.session.mirror.get() {
+            mirror.list(&self.url, async |url| self.get(url).await).await?
+        } else {
+            let list = expect_list(self.get(&self.url).await?, &self.url)?;
+            self.consumer.deliver_list(items(&list)?).await?;
+            list
+        };
         let version = list.at(&["metadata", "resourceVersion"])?;
         let version = version.as_number().map(|number| number.to_string()).or_else(|| version.into_string());
-        self.consumer.deliver_list(items(&list)?).await?;
         self.consumer.session.position.replace(Position::new(version.unwrap_or_default()));
         Ok(())
     }

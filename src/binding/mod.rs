@@ -1,6 +1,7 @@
 //! What JavaScript calls. Each module here backs the TypeScript file of the same name.
 
-pub mod config;
+pub mod cache;
+mod config;
 mod dashboard;
 mod decorators;
 mod errors;
@@ -24,6 +25,7 @@ use crate::js::{Module, RawValue};
 pub fn load(env: Env, name: String) -> napi::Result<RawValue> {
     let define: fn(&mut Module) = match name.as_str() {
         "bridge" => Module::bridge,
+        "cache" => cache::define,
         "dashboard" => dashboard::define,
         "decorators" => decorators::define,
         "informer" => informer::define,

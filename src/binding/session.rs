@@ -3,10 +3,14 @@
 //! The arguments that cross `IKubernetesRESTClient` are fixed, and mocks compare them. So the session is tied to
 //! the identity of those arguments instead, where only the native client looks, whatever decorators lie between.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{
+    cell::{OnceCell, RefCell},
+    rc::Rc,
+};
 
 use tokio_util::sync::CancellationToken;
 
+use super::cache::Mirror;
 use crate::{
     js::{self, Error, Result, Value, host},
     listwatch::Position,
@@ -16,6 +20,8 @@ use crate::{
 pub struct Session {
     pub stopped: CancellationToken,
     pub position: RefCell<Position>,
+    /// Set when a `Cache` is the consumer. It takes objects packed, so that they never become JS objects.
+    pub mirror: OnceCell<Rc<Mirror>>,
 }
 
 impl Session {

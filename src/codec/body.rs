@@ -1,7 +1,7 @@
 //! Decodes a JSON body as it arrives. A list is split into its items, so that no step is long.
 
 use super::{
-    Batch, Error, TextBuffer, skip_space,
+    Batch, Error, ListSink, TextBuffer, skip_space,
     tape::{Writer, split_first},
 };
 
@@ -11,13 +11,13 @@ const SMALL_BODY: usize = 16 << 10;
 const BATCH_BYTES: usize = 256 << 10;
 
 /// The last of a body.
-pub enum Ending {
+pub enum Ending<B = Batch> {
     /// The whole of a small body, unchecked.
     Json(String),
     /// One document.
-    Document(Batch),
+    Document(B),
     /// All batches together are: an object with the members up to `items`, each item, an object with the other members.
-    List(Batch),
+    List(B),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,10 +29,10 @@ enum State {
     AfterItems,
 }
 
-pub struct BodyDecoder {
+pub struct BodyDecoder<S = Writer> {
     state: State,
     buffer: TextBuffer,
-    writer: Writer,
+    writer: S,
     /// How much to gather before the next try. It doubles while an item is incomplete, which keeps the work linear.
     wanted: usize,
     max_object_bytes: usize,
@@ -40,11 +40,16 @@ pub struct BodyDecoder {
 
 impl BodyDecoder {
     pub fn new(max_object_bytes: usize) -> Self {
-        let (buffer, writer) = Default::default();
-        Self { state: State::Undecided, buffer, writer, wanted: SMALL_BODY, max_object_bytes }
+        Self::with_sink(Writer::default(), max_object_bytes)
+    }
+}
+
+impl<S: ListSink> BodyDecoder<S> {
+    pub fn with_sink(writer: S, max_object_bytes: usize) -> Self {
+        Self { state: State::Undecided, buffer: TextBuffer::default(), writer, wanted: SMALL_BODY, max_object_bytes }
     }
 
-    pub fn push(&mut self, chunk: &[u8]) -> Result<Option<Batch>, Error> {
+    pub fn push(&mut self, chunk: &[u8]) -> Result<Option<S::Batch>, Error> {
         self.buffer.push(chunk);
         if self.buffer.text.len() < self.wanted.min(self.max_object_bytes) {
             return Ok(None);
@@ -61,7 +66,7 @@ impl BodyDecoder {
         Ok((!self.writer.is_empty()).then(|| self.writer.take_batch()))
     }
 
-    pub fn finish(mut self) -> Result<Ending, Error> {
+    pub fn finish(mut self) -> Result<Ending<S::Batch>, Error> {
         self.buffer.text = self.buffer.finish();
         if self.state == State::Undecided {
             return Ok(Ending::Json(self.buffer.text));

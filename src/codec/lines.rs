@@ -1,16 +1,16 @@
 //! Decodes a watch: one JSON document a line.
 
-use super::{Batch, Error, TextBuffer, skip_space, tape::Writer};
+use super::{Error, Sink, TextBuffer, skip_space};
 
-pub struct LineDecoder {
+pub struct LineDecoder<S> {
     buffer: TextBuffer,
-    writer: Writer,
+    writer: S,
     max_line_bytes: usize,
 }
 
-impl LineDecoder {
-    pub fn new(max_line_bytes: usize) -> Self {
-        Self { buffer: TextBuffer::default(), writer: Writer::default(), max_line_bytes }
+impl<S: Sink> LineDecoder<S> {
+    pub fn new(writer: S, max_line_bytes: usize) -> Self {
+        Self { buffer: TextBuffer::default(), writer, max_line_bytes }
     }
 
     /// Writes the lines that `chunk` completes. After an error, the next batch holds the lines before the bad one.
@@ -42,15 +42,15 @@ impl LineDecoder {
         if skip_space(&line).is_empty() { Ok(()) } else { self.writer.write(&line) }
     }
 
-    pub fn take_batch(&mut self) -> Option<Batch> {
+    pub fn take_batch(&mut self) -> Option<S::Batch> {
         (!self.writer.is_empty()).then(|| self.writer.take_batch())
     }
 
     /// Frees what earlier lines left behind, and returns an empty batch that makes the reader do the same.
     /// Every written line must have been taken.
-    pub fn forget(&mut self) -> Batch {
+    pub fn forget(&mut self) -> S::Batch {
         self.buffer.text.shrink_to_fit();
-        self.writer = Writer::default();
+        self.writer.forget();
         self.writer.take_batch()
     }
 }

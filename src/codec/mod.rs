@@ -2,6 +2,7 @@
 
 mod body;
 mod lines;
+mod sink;
 mod tables;
 mod tape;
 #[cfg(test)]
@@ -10,7 +11,8 @@ mod text;
 
 pub use body::{BodyDecoder, Ending};
 pub use lines::LineDecoder;
-pub use tape::Batch;
+pub use sink::{ListSink, Sink};
+pub use tape::{Batch, Writer};
 pub use text::TextBuffer;
 
 /// As deep as the API server's own JSON parser goes.

@@ -10,7 +10,7 @@ use serde::de::{Deserialize, DeserializeSeed, Deserializer, IgnoredAny, MapAcces
 use serde_json::value::RawValue;
 
 use super::{
-    Error, MAX_DEPTH,
+    Error, ListSink, MAX_DEPTH, Sink,
     tables::{Additions, Keys, Role, Tables},
 };
 
@@ -57,9 +57,8 @@ impl Default for Writer {
     }
 }
 
-impl Writer {
-    /// Writes the value that `text` begins with, and returns the rest. A failure leaves no trace on the tape.
-    pub fn write_first<'t>(&mut self, text: &'t str) -> Result<&'t str, Error> {
+impl ListSink for Writer {
+    fn write_first<'t>(&mut self, text: &'t str) -> Result<&'t str, Error> {
         let mark = self.words.len();
         let mut parser = serde_json::Deserializer::from_str(text);
         let Err(error) = (ValueWriter { writer: self, outer: Keys::NONE }).deserialize(&mut parser) else {
@@ -77,9 +76,12 @@ impl Writer {
         self.string(Tag::Json, json);
         Ok(rest)
     }
+}
 
-    /// Writes `text`, which must be exactly one value.
-    pub fn write(&mut self, text: &str) -> Result<(), Error> {
+impl Sink for Writer {
+    type Batch = Batch;
+
+    fn write(&mut self, text: &str) -> Result<(), Error> {
         let mark = self.words.len();
         if super::skip_space(self.write_first(text)?).is_empty() {
             return Ok(());
@@ -88,11 +90,11 @@ impl Writer {
         Err(Error::Malformed)
     }
 
-    pub fn is_empty(&self) -> bool {
+    fn is_empty(&self) -> bool {
         self.words.len() == 1
     }
 
-    pub fn take_batch(&mut self) -> Batch {
+    fn take_batch(&mut self) -> Batch {
         let mut additions = mem::take(&mut self.tables.additions);
         let mut words = mem::replace(&mut self.words, vec![0]);
         words[0] = words.len() as u32;
@@ -104,6 +106,12 @@ impl Writer {
         batch
     }
 
+    fn forget(&mut self) {
+        *self = Self::default();
+    }
+}
+
+impl Writer {
     fn word(&mut self, tag: Tag, payload: u32) {
         self.words.push(payload << TAG_BITS | tag as u32);
     }

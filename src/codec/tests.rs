@@ -154,7 +154,7 @@ fn a_watch_yields_every_line_before_the_first_bad_one() {
         let lines: Vec<_> = text.split('\n').filter(|line| !skip_space(line).is_empty()).collect();
         let good: Vec<_> = lines.iter().take_while(|line| is_json(line)).collect();
 
-        let (mut decoder, mut reader) = (LineDecoder::new(usize::MAX), Reader::default());
+        let (mut decoder, mut reader) = (LineDecoder::new(Writer::default(), usize::MAX), Reader::default());
         let outcome = bytes.chunks(random.usize(1..50)).try_for_each(|chunk| {
             decoder.push(chunk)?;
             decoder.take_batch().inspect(|batch| reader.read(batch));
@@ -186,5 +186,5 @@ fn size_and_depth_are_limited() {
     assert_eq!(decode(json!("x".repeat(50_001)).to_string()), Err(Error::TooLarge(50_000)));
     assert_eq!(decode(nested(MAX_DEPTH + 1)), Err(Error::TooDeep));
     assert!(decode(nested(MAX_DEPTH)).is_ok());
-    assert_eq!(LineDecoder::new(10).push(&[b'1'; 11]), Err(Error::TooLarge(10)));
+    assert_eq!(LineDecoder::new(Writer::default(), 10).push(&[b'1'; 11]), Err(Error::TooLarge(10)));
 }

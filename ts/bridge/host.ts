@@ -77,6 +77,14 @@ const host = {
     return Object.fromEntries(entries);
   },
 
+  /** Adds a property whose first read or write calls `build`. */
+  defineLazy(owner: object, key: string, build: () => unknown): void {
+    let held: { value: unknown } | undefined;
+    const hold = (): { value: unknown } => (held ??= { value: build() });
+    const set = (value: unknown): void => void (hold().value = value);
+    Object.defineProperty(owner, key, { enumerable: true, configurable: true, get: () => hold().value, set });
+  },
+
   logger(topic: string): Debugger | undefined {
     let logger = loggers.get(topic);
     if (!logger) {

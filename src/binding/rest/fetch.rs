@@ -1,5 +1,7 @@
 //! One request and its decoded answer. tokio decodes while the JS thread builds objects.
 
+use std::{rc::Rc, sync::Arc};
+
 use tokio::sync::mpsc;
 
 use super::{
@@ -8,7 +10,11 @@ use super::{
 };
 use crate::{
     api::Status,
-    binding::session::{Session, cancellable},
+    binding::{
+        cache::{Mirror, page},
+        session::{Session, cancellable},
+    },
+    cache::{Packer, PageSink, Piece},
     codec::{self, Batch, BodyDecoder, Ending, TextBuffer},
     js::{self, Error, Pace, Result, Value, host},
     transport::{self, Request, Response},
@@ -31,6 +37,8 @@ enum Body {
     Text(String),
     /// Of a response that names no content type, as mocks often do.
     JsonOrText(String),
+    /// A list, packed for a cache.
+    Page(Vec<Piece>),
     Json {
         ending: Ending,
         only_part: bool,
@@ -39,30 +47,33 @@ enum Body {
 
 pub async fn fetch(link: &Value, request: Request, options: &Value) -> Result<Value> {
     let description = format!("{} {}", request.method, request.path());
+    let session = Session::carried_by([options]);
     let work = async {
         let call = Call::new(link, &request)?;
-        let outcome = receive(&call, request).await;
+        let outcome = receive(&call, request, session.as_ref().and_then(|session| session.mirror.get())).await;
         call.report_warnings()?;
         outcome
     };
-    let outcome = cancellable(options, Session::carried_by([options]).as_deref(), work).await;
+    let outcome = cancellable(options, session.as_deref(), work).await;
     log_outcome(&description, &outcome);
     outcome
 }
 
-async fn receive(call: &Call, request: Request) -> Result<Value> {
+async fn receive(call: &Call, request: Request, mirror: Option<&Rc<Mirror>>) -> Result<Value> {
     let (parts, mut queue) = mpsc::channel(QUEUED_BATCHES);
-    let client = call.client.clone();
+    let (client, packer) = (call.client.clone(), mirror.map(|mirror| mirror.packer.clone()));
     let job = js::offload(Box::pin(async move {
-        let body =
-            client.exchange(&request, |response| decode(response, client.settings.max_object_bytes, &parts)).await;
+        let limit = client.settings.max_object_bytes;
+        let body = client.exchange(&request, |response| decode(response, limit, packer.as_ref(), &parts)).await;
         let _ = parts.send(Part::End(body)).await;
     }));
 
     let (mut reader, mut batches, mut pace) = (None, 0, Pace::new());
     while let Some(part) = queue.recv().await {
         match part {
-            Part::End(body) => return build(body?, reader),
+            Part::End(body) => {
+                return build(body?, reader, mirror);
+            }
             Part::Batch { first, batch } => {
                 let current = reader.take().filter(|_| !first).map_or_else(Reader::new, Ok)?;
                 current.read(&batch)?;
@@ -83,6 +94,7 @@ async fn receive(call: &Call, request: Request) -> Result<Value> {
 async fn decode(
     mut response: Response,
     max_object_bytes: usize,
+    packer: Option<&Arc<Packer>>,
     parts: &mpsc::Sender<Part>,
 ) -> std::result::Result<Body, transport::Error> {
     let is_json = response.is_json();
@@ -101,6 +113,9 @@ async fn decode(
             Ok(Body::Text(text))
         };
     }
+    if let Some(packer) = packer {
+        return pack(response, BodyDecoder::with_sink(PageSink::new(packer.clone()), max_object_bytes)).await;
+    }
     let (mut decoder, mut first) = (BodyDecoder::new(max_object_bytes), true);
     while let Some(chunk) = response.chunk().await? {
         if let Some(batch) = decoder.push(&chunk)? {
@@ -108,14 +123,42 @@ async fn decode(
             let _ = parts.send(Part::Batch { first: std::mem::take(&mut first), batch }).await;
         }
     }
-    let ending = decoder.finish()?;
+    checked(decoder.finish()?, first)
+}
+
+/// A body that is small or no list is left for `JSON.parse`.
+async fn pack(
+    mut response: Response,
+    mut decoder: BodyDecoder<PageSink>,
+) -> std::result::Result<Body, transport::Error> {
+    let mut pieces = Vec::new();
+    while let Some(chunk) = response.chunk().await? {
+        if let Some(batch) = decoder.push(&chunk)? {
+            pieces.extend(batch);
+            tokio::task::yield_now().await;
+        }
+    }
+    let text = match decoder.finish()? {
+        Ending::Json(text) => text,
+        Ending::Document(mut last) | Ending::List(mut last) => {
+            pieces.append(&mut last);
+            match pieces.as_mut_slice() {
+                [Piece::Envelope(whole)] => std::mem::take(whole),
+                _ => return Ok(Body::Page(pieces)),
+            }
+        }
+    };
+    checked(Ending::Json(text), true)
+}
+
+fn checked(ending: Ending, only_part: bool) -> std::result::Result<Body, transport::Error> {
     if let Ending::Json(text) = &ending {
         if text.is_empty() {
             return Ok(Body::Text(String::new()));
         }
         reject_failure(text)?;
     }
-    Ok(Body::Json { ending, only_part: first })
+    Ok(Body::Json { ending, only_part })
 }
 
 /// Some aggregated servers, and mocks, send a failed Status with status 200.
@@ -125,10 +168,11 @@ fn reject_failure(json: &str) -> std::result::Result<(), transport::Error> {
     status.map_or(Ok(()), |status| Err(status.into()))
 }
 
-fn build(body: Body, reader: Option<Reader>) -> Result<Value> {
+fn build(body: Body, reader: Option<Reader>, mirror: Option<&Rc<Mirror>>) -> Result<Value> {
     let (ending, only_part) = match body {
         Body::Text(text) => return Ok(text.into()),
         Body::JsonOrText(text) => return Ok(host::parse(text.as_str()).unwrap_or_else(|_| text.into())),
+        Body::Page(pieces) => return mirror.map_or(Ok(Value::Undefined), |mirror| page::build(mirror.clone(), pieces)),
         Body::Json { ending, only_part } => (ending, only_part),
     };
     let read = |batch| {

@@ -11,6 +11,7 @@ mod watch_stream;
 
 use std::{rc::Rc, sync::Arc, time::Duration};
 
+pub use reader::Reader;
 use reports::Reports;
 pub use watch::failure_in;
 

@@ -21,7 +21,11 @@ impl Reader {
     }
 
     pub fn take(&self) -> Result<Vec<Value>> {
-        self.0.invoke("take", &[])?.list("documents")
+        self.take_array()?.list("documents")
+    }
+
+    pub fn take_array(&self) -> Result<Value> {
+        self.0.invoke("take", &[])
     }
 
     pub fn take_list(&self) -> Result<Value> {

@@ -16,7 +16,8 @@ use crate::{
         label,
         session::{Session, cancellable},
     },
-    codec,
+    cache::{Event, EventSink},
+    codec::{self, Sink, Writer},
     js::{self, Error, Pace, Result, Value, host},
     listwatch::{Failure, Position},
     transport::{self, DEFAULT_PING_INTERVAL, Request, Stream},
@@ -97,19 +98,31 @@ impl Watch {
     }
 
     async fn run(&self, link: &Value, request: Request, limits: Limits) -> Result<()> {
-        let on_established = self.options.field("onEstablished", Value::function)?;
-        let signal = self.options.get("signal")?;
-        let call = Call::new(link, &request)?;
-        let (parts, mut queue) = mpsc::channel(QUEUED_BATCHES);
-        let job = js::offload(Box::pin(watch_stream::pump(call.client.clone(), request, limits, parts)));
-
-        let (reader, mut pace) = (Reader::new()?, Pace::new());
-        while let Some(part) = queue.recv().await {
-            let Part::Events(batch) = part else {
-                call.report_warnings()?;
-                on_established.as_ref().map(|established| established.call(&[])).transpose()?;
-                continue;
+        let (call, signal) = (Call::new(link, &request)?, self.options.get("signal")?);
+        let mut pace = Pace::new();
+        // A decorator that reads events has replaced the handler, which then carries no session.
+        if let Some(session) = Session::carried_by([&self.on_update])
+            && let Some(mirror) = session.mirror.get()
+        {
+            let deliver = async |events| {
+                for event in events {
+                    match event {
+                        Event::Other(json) => self.dispatch(&call, host::parse(json)?)?,
+                        Event::Object(event_type, record) => {
+                            call.reports.count_event(event_type);
+                            self.position.borrow_mut().advance(&record.version);
+                            session.position.borrow_mut().advance(&record.version);
+                            mirror.apply(event_type, record);
+                        }
+                    }
+                    pace.breathe().await?;
+                }
+                Ok(())
             };
+            return self.relay(&call, request, limits, EventSink::new(mirror.packer.clone()), deliver).await;
+        }
+        let reader = Reader::new()?;
+        let deliver = async |batch| {
             reader.read(&batch)?;
             for event in reader.take()? {
                 if signal.get("aborted")?.is_truthy() {
@@ -118,6 +131,30 @@ impl Watch {
                 self.dispatch(&call, event)?;
                 pace.breathe().await?;
             }
+            Ok(())
+        };
+        self.relay(&call, request, limits, Writer::default(), deliver).await
+    }
+
+    /// Runs the watch on tokio, and hands each batch that `sink` makes there to `deliver`.
+    async fn relay<S: Sink<Batch: Send> + Send + 'static>(
+        &self,
+        call: &Call,
+        request: Request,
+        limits: Limits,
+        sink: S,
+        mut deliver: impl AsyncFnMut(S::Batch) -> Result<()>,
+    ) -> Result<()> {
+        let on_established = self.options.field("onEstablished", Value::function)?;
+        let (parts, mut queue) = mpsc::channel(QUEUED_BATCHES);
+        let job = js::offload(Box::pin(watch_stream::pump(call.client.clone(), request, limits, sink, parts)));
+        while let Some(part) = queue.recv().await {
+            let Part::Events(batch) = part else {
+                call.report_warnings()?;
+                on_established.as_ref().map(|established| established.call(&[])).transpose()?;
+                continue;
+            };
+            deliver(batch).await?;
         }
         Ok(job.await??)
     }

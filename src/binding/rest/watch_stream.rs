@@ -9,7 +9,7 @@ use tokio::{
 };
 
 use crate::{
-    codec::{Batch, LineDecoder},
+    codec::{LineDecoder, Sink},
     transport::{Client, Error, Request, Response},
 };
 
@@ -21,9 +21,9 @@ const TABLE_LIFETIME: Duration = Duration::from_secs(10);
 const SILENCE_WITHOUT_PINGS: u32 = 2;
 const SILENCE_WITH_PINGS: u32 = 6;
 
-pub enum Part {
+pub enum Part<B> {
     Established,
-    Events(Batch),
+    Events(B),
 }
 
 /// When to end a watch that the server does not end.
@@ -33,14 +33,20 @@ pub struct Limits {
     pub silence_unit: Option<Duration>,
 }
 
-pub async fn pump(client: Client, request: Request, limits: Limits, parts: mpsc::Sender<Part>) -> Result<(), Error> {
+pub async fn pump<S: Sink>(
+    client: Client,
+    request: Request,
+    limits: Limits,
+    sink: S,
+    parts: mpsc::Sender<Part<S::Batch>>,
+) -> Result<(), Error> {
     // The queue only closes together with the job that runs this.
     let send = async |part| drop(parts.send(part).await);
     let mut response = client.open(&request).await?;
     send(Part::Established).await;
 
     let intervals = if response.is_pinged() { SILENCE_WITH_PINGS } else { SILENCE_WITHOUT_PINGS };
-    let mut decoder = LineDecoder::new(client.settings.max_object_bytes);
+    let mut decoder = LineDecoder::new(sink, client.settings.max_object_bytes);
     let mut heard = Instant::now();
     let ends = limits.lifetime.map(|lifetime| heard + lifetime);
     let mut forget_at = None;
@@ -68,7 +74,7 @@ pub async fn pump(client: Client, request: Request, limits: Limits, parts: mpsc:
 }
 
 /// Waits for one chunk, then takes those that are there already. Tells whether the stream is still open.
-async fn read_available(response: &mut Response, decoder: &mut LineDecoder) -> Result<bool, Error> {
+async fn read_available(response: &mut Response, decoder: &mut LineDecoder<impl Sink>) -> Result<bool, Error> {
     let (mut chunk, mut read) = (response.chunk().await?, 0);
     while let Some(bytes) = chunk {
         decoder.push(&bytes)?;

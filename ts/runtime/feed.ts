@@ -1,0 +1,108 @@
+import { type NativeState, nativeModule } from "../bridge";
+import type { WatchHandle } from "../watch";
+import type { CacheOptions, Listable } from "./cache";
+import { report } from "./report";
+
+/** @internal */
+export type Listener = (...objects: any[]) => unknown;
+/** @internal */
+export type ChangeType = "add" | "update" | "delete";
+
+const rust = nativeModule<{
+  create(options: CacheOptions): NativeState;
+  feedThrough(state: NativeState, handler: Listener): void;
+  event(state: NativeState, event: unknown): void;
+  resync(state: NativeState, objects: unknown): Promise<void>;
+  listen(state: NativeState, listeners: Partial<Record<ChangeType | "error", Listener>>): void;
+}>("cache");
+
+const ignore = (): void => {};
+
+/** @internal The list-watch behind a cache. It runs while anyone uses it. */
+export class Feed {
+  public readonly state: NativeState;
+  private readonly listeners = new Map<ChangeType, Listener[]>();
+  private readonly users = new Set<object>();
+  private run?: WatchHandle;
+
+  public constructor(
+    public readonly client: Listable<any>,
+    private readonly options: CacheOptions,
+    private readonly onIdle: () => void = ignore,
+  ) {
+    if (typeof client?.listWatch !== "function") throw new TypeError("client must be a resource client");
+    this.state = rust.create(options);
+  }
+
+  /** Resolves once synced. After a rejection, `user` no longer counts. */
+  public async acquire(user: object): Promise<void> {
+    this.users.add(user);
+    let run: WatchHandle | undefined;
+    try {
+      run = this.run ??= this.listWatch();
+      this.tellListeners();
+      await run.initialized;
+    } catch (error) {
+      if (run === this.run) this.release(user);
+      throw error;
+    }
+  }
+
+  public release(user: object): void {
+    if (!this.users.delete(user) || this.users.size > 0) return;
+    this.run?.stop();
+    this.run = undefined;
+    this.tellListeners();
+    this.onIdle();
+  }
+
+  public on(type: ChangeType, listener: Listener): () => void {
+    if (!["add", "update", "delete"].includes(type)) throw new TypeError('type must be "add", "update" or "delete"');
+    if (typeof listener !== "function") throw new TypeError("listener must be a function");
+    const own: Listener = (...objects) => listener(...objects);
+    const change = (edit: (listeners: Listener[]) => Listener[]): void => {
+      this.listeners.set(type, edit(this.listeners.get(type) ?? []));
+      this.tellListeners();
+    };
+    change((listeners) => [...listeners, own]);
+    return () => change((listeners) => listeners.filter((other) => other !== own));
+  }
+
+  private readonly onError = (error: unknown): void => report("a cache", this.options.onError, error);
+
+  private listWatch(): WatchHandle {
+    const { state, onError } = this;
+    const { labelSelector, fieldSelector } = this.options;
+    // Our own `listWatch` recognises these two, and fills the cache without calling them.
+    const onEvent: Listener = (event) => rust.event(state, event);
+    const onResync: Listener = (objects) => rust.resync(state, objects);
+    for (const handler of [onEvent, onResync]) rust.feedThrough(state, handler);
+    const options = { labelSelector, fieldSelector, onResync, onError, skipAddEventsOnResync: true };
+    const run = this.client.listWatch(onEvent, onError, options);
+    run.initialized.then(
+      () => run.done.catch(onError),
+      () => run.done.catch(ignore),
+    );
+    return run;
+  }
+
+  /** Rust builds objects only for the kinds of change that have a listener. */
+  private tellListeners(): void {
+    const emitters: Record<string, Listener> = {};
+    for (const [type, listeners] of this.listeners) {
+      if (listeners.length > 0) emitters[type] = (...objects) => this.emit(listeners, objects);
+    }
+    rust.listen(this.state, this.run ? { ...emitters, error: this.onError } : {});
+  }
+
+  private emit(listeners: Listener[], objects: unknown[]): void {
+    for (const listener of listeners) {
+      try {
+        const outcome = this.run && listener(...objects);
+        if (outcome) Promise.resolve(outcome).catch(this.onError);
+      } catch (error) {
+        this.onError(error);
+      }
+    }
+  }
+}

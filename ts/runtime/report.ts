@@ -1,0 +1,25 @@
+import { KubernetesError } from "../errors";
+
+/** @internal Passes an error to the caller's handler, or else prints it. Never throws. */
+export function report<A extends unknown[]>(
+  subject: string,
+  handler: ((error: any, ...details: A) => unknown) | undefined,
+  error: unknown,
+  ...details: A
+): void {
+  if (!handler) return print(subject, error);
+  // A handler that fails must not end the work that it watches over.
+  (async () => handler(error, ...details))().catch((failure: unknown) => print(`onError of ${subject}`, failure));
+}
+
+function print(subject: string, error: unknown): void {
+  console.error(`ferrokube: ${subject} failed:`, describe(error));
+}
+
+function describe(error: unknown): unknown {
+  if (!(error instanceof KubernetesError)) return (error as Error | undefined)?.stack ?? error;
+  const { statusCode, reason = "", details, message } = error;
+  // The server's message about a rejected write quotes what was sent, which may be a Secret.
+  if (statusCode !== 400 && statusCode < 422) return `${statusCode} ${message}`;
+  return [statusCode, reason, ...(details?.causes ?? []).map(({ field }) => field)].join(" ");
+}
