@@ -22,25 +22,25 @@ const ignore = (): void => {};
 export class Feed {
   public readonly state: NativeState;
   private readonly listeners = new Map<ChangeType, Listener[]>();
-  private readonly users = new Set<object>();
+  /** Each with the error handler that it brings. */
+  private readonly users = new Map<object, CacheOptions["onError"]>();
   private run?: WatchHandle;
 
   public constructor(
     public readonly client: Listable<any>,
     private readonly options: CacheOptions,
-    private readonly onIdle: () => void = ignore,
   ) {
     if (typeof client?.listWatch !== "function") throw new TypeError("client must be a resource client");
     this.state = rust.create(options);
   }
 
   /** Resolves once synced. After a rejection, `user` no longer counts. */
-  public async acquire(user: object): Promise<void> {
-    this.users.add(user);
+  public async acquire(user: object, onError?: CacheOptions["onError"]): Promise<void> {
+    this.users.set(user, onError);
     let run: WatchHandle | undefined;
     try {
-      run = this.run ??= this.listWatch();
       this.tellListeners();
+      run = this.run ??= this.listWatch();
       await run.initialized;
     } catch (error) {
       if (run === this.run) this.release(user);
@@ -53,7 +53,6 @@ export class Feed {
     this.run?.stop();
     this.run = undefined;
     this.tellListeners();
-    this.onIdle();
   }
 
   public on(type: ChangeType, listener: Listener): () => void {
@@ -68,7 +67,10 @@ export class Feed {
     return () => change((listeners) => listeners.filter((other) => other !== own));
   }
 
-  private readonly onError = (error: unknown): void => report("a cache", this.options.onError, error);
+  private readonly onError = (error: unknown): void => {
+    const handlers = new Set([this.options.onError, ...this.users.values()].filter(Boolean));
+    for (const handler of handlers.size > 0 ? handlers : [undefined]) report("a cache", handler, error);
+  };
 
   private listWatch(): WatchHandle {
     const { state, onError } = this;
@@ -92,13 +94,13 @@ export class Feed {
     for (const [type, listeners] of this.listeners) {
       if (listeners.length > 0) emitters[type] = (...objects) => this.emit(listeners, objects);
     }
-    rust.listen(this.state, this.run ? { ...emitters, error: this.onError } : {});
+    rust.listen(this.state, this.users.size > 0 ? { ...emitters, error: this.onError } : {});
   }
 
   private emit(listeners: Listener[], objects: unknown[]): void {
     for (const listener of listeners) {
       try {
-        const outcome = this.run && listener(...objects);
+        const outcome = this.users.size > 0 && listener(...objects);
         if (outcome) Promise.resolve(outcome).catch(this.onError);
       } catch (error) {
         this.onError(error);
