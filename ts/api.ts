@@ -1,8 +1,29 @@
 import type { Registry } from "prom-client";
 import { createGroup, type Group } from "./apis/accessors";
 import type { OriginalGroups } from "./apis/original";
-import { type IKubernetesRESTClient, KubernetesRESTClient, type RESTClientOptions } from "./client";
+import { nativeModule } from "./bridge";
+import {
+  type IKubernetesRESTClient,
+  KubernetesRESTClient,
+  type RequestOptions,
+  type RESTClientOptions,
+} from "./client";
 import { type LoadConfigOptions, loadConfig } from "./config";
+import type {
+  ApplyManifestsOptions,
+  DeletedObject,
+  DeleteManifestsOptions,
+  DynamicObject,
+  Manifests,
+} from "./manifests";
+import type { CustomResourceClient } from "./resource";
+import { discoverClient } from "./resource_clients/dynamic";
+import type { MetadataObject, Resource } from "./types/meta";
+
+const manifests = nativeModule<{
+  apply(client: IKubernetesRESTClient, source: Manifests, options: unknown): Promise<DynamicObject[]>;
+  delete(client: IKubernetesRESTClient, source: Manifests, options: unknown): Promise<DeletedObject[]>;
+}>("manifests");
 
 /** What a fake of `KubernetesAPI` must have: the groups of `@mittwald/kubernetes`, and `extend`. */
 export interface IKubernetesAPI extends OriginalGroups {
@@ -26,6 +47,24 @@ export class KubernetesAPI implements IKubernetesAPI {
   public extend<C>(name: string, customResourceAPI: C): C & this {
     const methods = customResourceAPI as Record<string, () => unknown>;
     return Object.assign(this, { [name]: () => methods[name]() }) as C & this;
+  }
+
+  /** A client for any kind that the server has, custom or built in. Rejects with a 404 if it has none such. */
+  public resource<R extends MetadataObject = MetadataObject & Record<string, any>>(
+    type: Resource<string, string>,
+    opts?: RequestOptions,
+  ): Promise<CustomResourceClient<R, string, string>> {
+    return discoverClient(this.restClient, this.registry, type, opts);
+  }
+
+  /** Applies every object of a manifest on the server, and resolves with the results in the manifest's order. */
+  public applyManifests(source: Manifests, opts?: ApplyManifestsOptions): Promise<DynamicObject[]> {
+    return manifests.apply(this.restClient, source, opts);
+  }
+
+  /** Deletes every object of a manifest. One that is gone already is no error. */
+  public deleteManifests(source: Manifests, opts?: DeleteManifestsOptions): Promise<DeletedObject[]> {
+    return manifests.delete(this.restClient, source, opts);
   }
 
   /** Admission webhooks and policies. */

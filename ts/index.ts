@@ -7,6 +7,7 @@ export * from "./client_ratelimit";
 export * from "./config";
 export * from "./errors";
 export * from "./label";
+export * from "./manifests";
 export * from "./resource";
 export * from "./resource_listwatch_error";
 export type { WatchHandle } from "./watch";

@@ -1,6 +1,8 @@
 //! The grammar of the Kubernetes API: paths, selectors and Status objects. No I/O.
 
+pub mod apply_patch;
 pub mod path;
+pub mod secret;
 pub mod selector;
 mod status;
 

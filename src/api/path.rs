@@ -36,6 +36,15 @@ pub fn name<'t>(what: &str, text: &'t str) -> Result<Cow<'t, str>, Invalid> {
     }
 }
 
+/// The path of a group-version: `/api/v1` for `v1`, and `/apis/apps/v1` for `apps/v1`.
+pub fn api_base(api_version: &str) -> Result<String, Invalid> {
+    let base = || match api_version.split_once('/') {
+        None => Ok(format!("/api/{}", segment("", api_version)?)),
+        Some((group, version)) => Ok(format!("/apis/{}/{}", segment("", group)?, segment("", version)?)),
+    };
+    base().map_err(|_: Invalid| Invalid(format!("apiVersion must be like \"v1\" or \"apps/v1\", got {api_version:?}")))
+}
+
 /// Adds parameters to the query of `url`.
 pub fn with_query<K: AsRef<str>, V: AsRef<str>>(url: &str, parameters: impl IntoIterator<Item = (K, V)>) -> String {
     let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(parameters).finish();

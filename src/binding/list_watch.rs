@@ -39,7 +39,8 @@ pub fn start(
     options: Value,
     metrics: Value,
 ) -> Result<Value> {
-    let session = Rc::<Session>::default();
+    // A handler that queues its events brings the session in which it counts them.
+    let session = Session::carried_by([&handler]).unwrap_or_default();
     let stopped = session.stopped.clone();
     let stop = Callback::new({
         let stopped = stopped.clone();
@@ -151,6 +152,7 @@ impl Consumer {
     }
 
     async fn announce(&self, event_type: &str, object: Value) -> Result<()> {
+        self.session.backlog.room().await;
         let event = Value::object([("type", event_type.into()), ("object", object)])?;
         self.call(Some(&self.handler), &[event])?.await.map(drop)
     }

@@ -4,13 +4,16 @@ pub mod cache;
 mod config;
 mod dashboard;
 mod decorators;
+mod discovery;
 mod errors;
 mod informer;
 mod label;
 mod list_watch;
+mod manifests;
 mod metrics;
 mod resource;
 mod rest;
+mod secrets;
 mod session;
 mod typegen;
 
@@ -28,9 +31,11 @@ pub fn load(env: Env, name: String) -> napi::Result<RawValue> {
         "cache" => cache::define,
         "dashboard" => dashboard::define,
         "decorators" => decorators::define,
+        "discovery" => discovery::define,
         "informer" => informer::define,
         "label" => label::define,
         "listWatch" => list_watch::define,
+        "manifests" => manifests::define,
         "metrics" => metrics::define,
         "resource" => resource::define,
         "rest" => rest::define,

@@ -4,10 +4,11 @@
 //! the identity of those arguments instead, where only the native client looks, whatever decorators lie between.
 
 use std::{
-    cell::{OnceCell, RefCell},
+    cell::{Cell, OnceCell, RefCell},
     rc::Rc,
 };
 
+use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
 use super::cache::Mirror;
@@ -22,12 +23,43 @@ pub struct Session {
     pub position: RefCell<Position>,
     /// Set when a `Cache` is the consumer. It takes objects packed, so that they never become JS objects.
     pub mirror: OnceCell<Rc<Mirror>>,
+    pub backlog: Backlog,
 }
 
 impl Session {
     /// The session that one of `arguments` carries.
     pub fn carried_by<'a>(arguments: impl IntoIterator<Item = &'a Value>) -> Option<Rc<Self>> {
         arguments.into_iter().find_map(host::attached)
+    }
+}
+
+/// Counts the events that a consumer who reads at its own pace has yet to read. Other consumers leave it at zero.
+#[derive(Default)]
+pub struct Backlog {
+    unread: Cell<usize>,
+    shrunk: Notify,
+}
+
+impl Backlog {
+    const LIMIT: usize = 256;
+
+    pub fn add(&self) {
+        self.unread.update(|unread| unread + 1);
+    }
+
+    pub fn remove(&self) {
+        self.unread.update(|unread| unread.saturating_sub(1));
+        // Not sooner, so that the producer wakes once for many events.
+        if self.unread.get() == Self::LIMIT / 2 {
+            self.shrunk.notify_waiters();
+        }
+    }
+
+    /// Waits until another event may be delivered.
+    pub async fn room(&self) {
+        while self.unread.get() >= Self::LIMIT {
+            self.shrunk.notified().await;
+        }
     }
 }
 

@@ -1,4 +1,5 @@
 //! Manifests: Kubernetes objects written down as YAML or JSON.
 
+pub mod identity;
 pub mod read;
 mod syntax;

@@ -1,6 +1,6 @@
 import type { Registry } from "prom-client";
 import type { IKubernetesRESTClient } from "../client";
-import { CustomResourceClient, NamespacedResourceClient, ResourceClient } from "../resource";
+import { CustomResourceClient, NamespacedResourceClient, ResourceClient, ServiceAccountClient } from "../resource";
 import type { VerticalPodAutoscaler } from "../types/autoscaling/vpa";
 import type { Service } from "../types/core/v1";
 import type { NodeClaim } from "../types/karpenter/v1";
@@ -25,7 +25,7 @@ export const specialAccessors = {
     },
   },
   autoscaling: { v1: { verticalPodAutoscalers } },
-  core: { v1: { services } },
+  core: { v1: { serviceAccounts, services } },
   extensions: {
     v1beta1: {
       deployments: ({ client, registry }: Connection) => new extensions.DeploymentResourceClient(client, registry),
@@ -33,6 +33,10 @@ export const specialAccessors = {
   },
   karpenter: { v1: { nodeClaims } },
 };
+
+function serviceAccounts({ client, registry }: Connection): ServiceAccountClient {
+  return new ServiceAccountClient(client, registry);
+}
 
 function services({ client, registry }: Connection): NamespacedResourceClient<Service, "Service", "v1"> {
   const resources = new NamespacedResourceClient<Service, "Service", "v1">(client, "/api/v1", "/services", registry);

@@ -1,13 +1,11 @@
 import type { Registry } from "prom-client";
 import type { JSONPatch, RecursivePartial } from "../api_patch";
-import { nativeModule } from "../bridge";
 import { type Metrics, defaultRegistry, defaultRegistryIfLoaded, observe } from "../bridge/metrics";
 import { needingOneCatch } from "../bridge/watch_handle";
 import {
   type IKubernetesRESTClient,
   type ListOptions,
   type MandatorySelectorOptions,
-  type PatchKind,
   type RequestOptions,
   type WatchOptions,
   type WatchResult,
@@ -16,28 +14,26 @@ import {
   patchKindMergePatch,
   patchKindStrategicMergePatch,
 } from "../client";
+import type { Scale } from "../generated/autoscaling/v1";
 import type { ListWatchOptions } from "../resource_listwatch";
 import type { APIObject, MetadataObject } from "../types/meta";
 import type { DeleteOptions, WatchEvent } from "../types/meta/v1";
 import type { WatchHandle } from "../watch";
 import type { INamespacedResourceClient, IResourceClient, WriteOptions } from "./interfaces";
-
-type Call = <T>(client: object, subject: unknown, options?: unknown) => Promise<T>;
-
-const rust = nativeModule<
-  Record<"list" | "get" | "apply" | "put" | "post" | "postNamespaced" | "delete" | "deleteMany", Call> & {
-    initialize(client: object, apiBaseURL: string, resourceBaseURL: string): void;
-    initializeNamespaced(client: object): void;
-    urlForResource(client: object, resource: unknown): string;
-    urlForNamespacedResource(client: object, resource: unknown): string;
-    urlForResourceOrName(client: object, target: unknown): string;
-    patch<T>(client: object, target: unknown, patch: unknown, kind: PatchKind, options: unknown): Promise<T>;
-    watch(client: object, handler: unknown, onError: unknown, options: unknown): Promise<WatchResult>;
-    listWatch(client: object, handler: unknown, onError: unknown, options: unknown, metrics: Metrics): WatchHandle;
-  }
->("resource");
+import { eventsOf, objectsOf } from "./iterators";
+import { rust } from "./native";
+import type {
+  Change,
+  EventsOptions,
+  IterateOptions,
+  ServerSideApplyOptions,
+  StatusPatch,
+  WaitOptions,
+} from "./options";
 
 const ignore = (): void => {};
+const metricsOf = (client: IKubernetesRESTClient, registry?: Registry): Metrics =>
+  observe(client, registry ?? defaultRegistry());
 
 /** Reads, writes and watches one cluster-scoped kind. */
 export class ResourceClient<R extends MetadataObject, K, V, O extends R = R> implements IResourceClient<R, K, V, O> {
@@ -96,7 +92,7 @@ export class ResourceClient<R extends MetadataObject, K, V, O extends R = R> imp
     errorHandler?: (error: any) => any,
     opts: WithAnySelector<ListWatchOptions<O>> = {},
   ): WatchHandle {
-    const metrics = observe(this.client, this.registry ?? defaultRegistry());
+    const metrics = metricsOf(this.client, this.registry);
     return needingOneCatch(rust.listWatch(this, handler, errorHandler, opts, metrics));
   }
 
@@ -146,6 +142,71 @@ export class ResourceClient<R extends MetadataObject, K, V, O extends R = R> imp
   /** Deletes the objects that the selectors match. A selector without any condition is refused. */
   public deleteMany(opts: WithAnySelector<MandatorySelectorOptions & DeleteOptions>): Promise<any> {
     return rust.deleteMany(this, opts);
+  }
+
+  /** Applies the fields that `resource` has, on the server, and removes those that this manager applied before. */
+  public serverSideApply(
+    resource: R | (RecursivePartial<R> & MetadataObject),
+    opts: ServerSideApplyOptions,
+  ): Promise<APIObject<K, V> & O> {
+    return rust.serverSideApply(this, resource, opts);
+  }
+
+  /** Reads the object, lets `change` edit it and writes it back. After a conflict it starts over. */
+  public update(
+    resourceOrName: R | string,
+    change: Change<APIObject<K, V> & O, R>,
+    opts?: WriteOptions,
+  ): Promise<APIObject<K, V> & O> {
+    return rust.update(this, resourceOrName, change, opts);
+  }
+
+  /** Replaces the status of an object. */
+  public putStatus(resource: R | O, opts?: WriteOptions): Promise<APIObject<K, V> & O> {
+    return rust.putStatus(this, resource, opts);
+  }
+
+  /** Patches the status, with a merge patch such as `{ status: { ready: true } }` or with a JSON patch. */
+  public patchStatus(
+    resourceOrName: R | string,
+    patch: StatusPatch<O>,
+    opts?: WriteOptions,
+  ): Promise<APIObject<K, V> & O> {
+    return rust.patchStatus(this, resourceOrName, patch, opts);
+  }
+
+  /** Sets the number of replicas, through the `scale` subresource. */
+  public scale(resourceOrName: R | string, replicas: number, opts?: WriteOptions): Promise<Scale> {
+    return rust.scale(this, resourceOrName, replicas, opts);
+  }
+
+  /** Deletes every object of the namespace, or of the cluster for a cluster-scoped kind. */
+  public deleteAll(opts?: WithAnySelector<DeleteOptions>): Promise<void> {
+    return rust.deleteAll(this, opts);
+  }
+
+  /** Like `list`, but the server sends only the `metadata` of each object. */
+  public listMetadata(opts?: WithAnySelector<ListOptions>): Promise<MetadataObject[]> {
+    return rust.listMetadata(this, opts);
+  }
+
+  /** The objects that the selectors match, as they were at one moment. Holds one page at a time. */
+  public iterate(opts?: WithAnySelector<IterateOptions>): AsyncIterableIterator<APIObject<K, V> & O> {
+    return objectsOf(this, opts);
+  }
+
+  /** The events of a list-watch, which starts at the first read, keeps the reader's pace and ends with the loop. */
+  public events(opts?: WithAnySelector<EventsOptions>): AsyncIterableIterator<WatchEvent<O>> {
+    return eventsOf(() => rust.openEvents(this, opts, metricsOf(this.client, this.registry)), opts?.signal);
+  }
+
+  /** Resolves with the first state of an object that `predicate` accepts. An absent object is `undefined`. */
+  public waitFor(
+    resourceOrName: R | string,
+    predicate: (object: O | undefined) => unknown,
+    opts?: WaitOptions,
+  ): Promise<O | undefined> {
+    return rust.waitFor(this, resourceOrName, predicate, opts, metricsOf(this.client, this.registry));
   }
 }
 

@@ -1,11 +1,11 @@
-//! `delete` and `deleteMany`.
+//! `delete`, `deleteMany` and `deleteAll`.
 
 use std::slice;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 
 use super::{
-    options::{delete_fields, invoke_with},
+    options::{delete_fields, invoke_with, request_fields},
     send, urls,
 };
 use crate::{
@@ -31,15 +31,22 @@ pub async fn delete_many(this: Value, options: Value) -> Result<Value> {
     delete_selected(&this, options).await
 }
 
+pub async fn delete_all(this: Value, options: Value) -> Result<Value> {
+    options.optional("options", Value::record)?;
+    // The server refuses a collection delete across namespaces. Single deletes must not get around that.
+    let spans_namespaces = this.get("allNamespaces")?.is_function() && !this.get("ns")?.is_truthy();
+    if spans_namespaces && !this.get("supportsCollectionDeletion")?.is_truthy() {
+        return Err(Error::type_error("deleteAll() works in one namespace: call namespace() first"));
+    }
+    delete_selected(&this, options).await
+}
+
 /// Deletes what `options` selects, which is everything if it has no selector.
-pub async fn delete_selected(this: &Value, options: Value) -> Result<Value> {
+async fn delete_selected(this: &Value, options: Value) -> Result<Value> {
     if this.get("supportsCollectionDeletion")?.is_truthy() {
         return send(this, "delete", &[urls::base(this)?.into(), options]).await;
     }
-    let mut fields = delete_fields(&options)?;
-    for name in ["signal", "timeoutMs"] {
-        fields.extend(Some((name, options.get(name)?)).filter(|(_, value)| !value.is_nullish()));
-    }
+    let fields = [delete_fields(&options)?, request_fields(&options)?].concat();
     let each = if fields.is_empty() { Value::Undefined } else { Value::object(fields)? };
     let resources = this.invoke("list", slice::from_ref(&options))?.await?.list("the result of list()")?;
     let delete = async |resource: Value| match invoke_with(this, "delete", &resource, &each)?.await {

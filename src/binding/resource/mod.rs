@@ -5,13 +5,23 @@
 
 mod apply;
 mod delete;
+mod feed;
 pub mod options;
+mod pages;
+mod server_side;
+mod subresources;
+mod update;
 pub mod urls;
+mod wait_for;
 
 use options::{trailing, write_url};
+pub use server_side::apply_url;
 
 use super::errors::api_error;
 use crate::js::{Error, Module, Result, Value};
+
+const JSON_PATCH: &str = "application/json-patch+json";
+const MERGE_PATCH: &str = "application/merge-patch+json";
 
 pub fn define(module: &mut Module) {
     module.function("initialize", urls::initialize);
@@ -30,6 +40,19 @@ pub fn define(module: &mut Module) {
     module.task("deleteMany", delete::delete_many);
     module.task("watch", watch);
     module.function("listWatch", list_watch);
+    module.task("serverSideApply", server_side::server_side_apply);
+    module.task("putStatus", subresources::put_status);
+    module.task("patchStatus", subresources::patch_status);
+    module.task("scale", subresources::scale);
+    module.task("requestToken", subresources::request_token);
+    module.task("update", update::update);
+    module.task("page", pages::page);
+    module.task("listMetadata", pages::list_metadata);
+    module.task("deleteAll", delete::delete_all);
+    module.task("waitFor", wait_for::wait_for);
+    module.function("openEvents", feed::open_events);
+    module.task("nextEvent", feed::next_event);
+    module.function("closeEvents", feed::close_events);
 }
 
 /// `await this.client[verb](...arguments)`.
@@ -87,7 +110,7 @@ async fn post_to(this: &Value, url: String, resource: Value, options: &Value) ->
 
 async fn patch(this: Value, target: Value, patch: Value, kind: Value, options: Value) -> Result<Value> {
     let url = write_url(this.invoke("urlForResourceOrName", &[target])?, &options)?;
-    if kind.as_str() == Some("application/json-patch+json") {
+    if kind.as_str() == Some(JSON_PATCH) {
         patch.list("patch")?;
     } else {
         patch.record("patch")?;

@@ -10,6 +10,18 @@ pub fn trailing<const N: usize>(arguments: [Value; N], options: &Value) -> Vec<V
     arguments.into_iter().chain(options.is_object().then(|| options.clone())).collect()
 }
 
+/// The `signal` and `timeoutMs` of `options` alone, or `undefined` if it has neither.
+pub fn request_options(options: &Value) -> Result<Value> {
+    let fields = request_fields(options)?;
+    if fields.is_empty() { Ok(Value::Undefined) } else { Value::object(fields) }
+}
+
+/// The fields of `RequestOptions` that `options` sets.
+pub fn request_fields(options: &Value) -> Result<Vec<(&'static str, Value)>> {
+    let fields = [("signal", options.get("signal")?), ("timeoutMs", options.get("timeoutMs")?)];
+    Ok(fields.into_iter().filter(|(_, value)| !value.is_nullish()).collect())
+}
+
 /// Reads `true`, `"All"` and `["All"]` alike. Anything unclear is an error, as a wrong guess would write.
 pub fn is_dry_run(options: &Value) -> Result<bool> {
     let given = options.get("dryRun")?;

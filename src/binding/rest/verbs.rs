@@ -8,7 +8,8 @@ use reqwest::{
 
 use super::{call::request, fetch::fetch};
 use crate::{
-    binding::{label, resource::options},
+    api::apply_patch,
+    binding::{label, resource::options, secrets},
     js::{Error, Result, Value, host},
     transport::Request,
 };
@@ -37,7 +38,9 @@ pub async fn write(link: Value, method: Value, url: Value, body: Value, kind: Va
     };
     let mut request = request(method, &url, Vec::new(), &options)?;
     set_body(&mut request, &body, content_type)?;
-    fetch(&link, request, &options).await
+    let patches_secret = request.method == Method::PATCH && request.path().contains("/secrets/");
+    let outcome = fetch(&link, request, &options).await;
+    outcome.map_err(|error| if patches_secret { secrets::without_patched_object(error) } else { error })
 }
 
 pub async fn delete(link: Value, url: Value, options: Value, query: Value, body: Value) -> Result<Value> {
@@ -98,12 +101,14 @@ fn delete_body(request: &Request, options: &Value, given: Value) -> Result<Value
 
 /// Text and bytes are sent as they are, anything else as JSON.
 fn set_body(request: &mut Request, body: &Value, content_type: &str) -> Result<()> {
+    let json = || host::stringify(body)?.ok_or_else(|| body.mismatch("body", "JSON data"));
     let bytes = match body.as_str() {
         _ if !body.is_truthy() => return Ok(()),
         Some(text) => text.as_bytes().to_vec(),
         None => match body.to_bytes()? {
             Some(bytes) => bytes,
-            None => host::stringify(body)?.ok_or_else(|| body.mismatch("body", "JSON data"))?.into_bytes(),
+            None if content_type == apply_patch::CONTENT_TYPE => apply_patch::from_json(json()?).into_bytes(),
+            None => json()?.into_bytes(),
         },
     };
     request.body = Some(Bytes::from(bytes));

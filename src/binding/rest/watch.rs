@@ -125,6 +125,9 @@ impl Watch {
         let deliver = async |batch| {
             reader.read(&batch)?;
             for event in reader.take()? {
+                if let Some(session) = &self.session {
+                    session.backlog.room().await;
+                }
                 if signal.get("aborted")?.is_truthy() {
                     return Err(Error(signal.get("reason")?));
                 }

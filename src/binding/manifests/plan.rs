@@ -1,0 +1,205 @@
+//! Checks a list of objects as a whole and finds the URL of each, before anything is written.
+
+use hashbrown::{HashMap, HashSet};
+use serde_json::Value as Json;
+
+use crate::{
+    api::path,
+    binding::discovery::{Discovery, Resource, not_served},
+    js::{Error, Pace, Result, Value},
+    manifest::{identity::Identity, read::Place},
+};
+
+/// An object to apply or delete.
+pub struct Item {
+    pub object: Json,
+    /// Where it stands in a text. Without that, errors name its index.
+    pub place: Option<Place>,
+}
+
+impl From<Json> for Item {
+    fn from(object: Json) -> Self {
+        Self { object, place: None }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Apply,
+    Delete,
+}
+
+pub struct Target {
+    pub index: usize,
+    pub item: Item,
+    /// With the namespace that the object ends up in.
+    pub identity: Identity,
+    /// `None` only for a delete: the kind is gone, and its objects with it.
+    pub resource: Option<Resource>,
+    /// Whether the CRD of its kind is among the items.
+    pub is_defined_here: bool,
+}
+
+impl Target {
+    pub fn url(&self, resource: &Resource) -> Result<String> {
+        resource.object_url(self.identity.namespace.as_deref(), &self.identity.name)
+    }
+
+    /// A copy of `error` that says which object it is about.
+    pub fn blame(&self, error: &Error) -> Error {
+        located(error, &format!("{}: {}", origin(self.index, &self.item), self.identity), self.item.place)
+    }
+}
+
+fn origin(index: usize, item: &Item) -> String {
+    item.place.map_or_else(|| format!("object {}", index + 1), |place| place.to_string())
+}
+
+/// A copy of `error` whose message starts with `prefix`. One error may be the cause of many, so it is left as it is.
+pub fn located(error: &Error, prefix: &str, place: Option<Place>) -> Error {
+    let class = if error.status_code().is_some() { "KubernetesError" } else { "Error" };
+    let mut copy = Error::of_class(class, format!("{prefix}: {}", error.message()));
+    for key in ["statusCode", "reason", "details", "body", "code"] {
+        if let Some(value) = error.0.get(key).ok().filter(|value| !value.is_nullish()) {
+            copy = copy.with(key, value);
+        }
+    }
+    match place {
+        Some(Place { document, line }) => copy.with("document", document).with("line", line),
+        None => copy,
+    }
+}
+
+/// Fails on an object that is malformed, named twice or of a kind that neither the server nor the items define.
+pub async fn plan(
+    items: Vec<Item>,
+    purpose: Purpose,
+    namespace: Option<&str>,
+    discovery: &Discovery,
+) -> Result<Vec<Target>> {
+    let (mut targets, mut pace) = (Vec::with_capacity(items.len()), Pace::new());
+    for (index, item) in items.into_iter().enumerate() {
+        let identity = Identity::of(&item.object)
+            .and_then(|identity| {
+                if purpose == Purpose::Apply { check_secret(&identity, &item.object) } else { Ok(()) }
+                    .map(|()| identity)
+            })
+            .map_err(|problem| located(&Error::new(problem), &origin(index, &item), item.place))?;
+        targets.push(Target { index, item, identity, resource: None, is_defined_here: false });
+        pace.breathe().await?;
+    }
+    refuse_duplicates(&targets, namespace)?;
+
+    let defined: HashMap<_, _> = definitions(&targets).collect();
+    if purpose == Purpose::Delete {
+        // A 404 from an outdated URL would pass for an object that is gone.
+        let versions: HashSet<_> = targets.iter().map(|target| &target.identity.api_version).collect();
+        versions.into_iter().for_each(|version| discovery.forget(version));
+    }
+    let mut found: HashMap<_, Option<Resource>> = HashMap::new();
+    for target in &mut targets {
+        let key = (target.identity.api_version.clone(), target.identity.kind.clone());
+        target.is_defined_here = defined.contains_key(&key);
+        if !found.contains_key(&key) {
+            let resource = match defined.get(&key).filter(|_| purpose == Purpose::Apply) {
+                Some(resource) => Some(resource.clone()),
+                None => look_up(&target.identity, purpose, discovery).await.map_err(|error| target.blame(&error))?,
+            };
+            found.insert(key.clone(), resource);
+        }
+        target.resource.clone_from(&found[&key]);
+        settle_namespace(target, namespace)?;
+        pace.breathe().await?;
+    }
+    // Only now is it known that the namespaces of two cluster-scoped objects do not set them apart.
+    refuse_duplicates(&targets, None).map(|()| targets)
+}
+
+/// The server's own message for these would quote the value.
+fn check_secret(identity: &Identity, object: &Json) -> std::result::Result<(), String> {
+    for field in ["data", "stringData"].into_iter().filter(|_| identity.is("", "Secret")) {
+        match &object[field] {
+            Json::Null => {}
+            Json::Object(entries) => {
+                if let Some((key, _)) = entries.iter().find(|(_, value)| !value.is_string() && !value.is_null()) {
+                    return Err(format!("{identity}: {field}.{key} must be a string; quote it"));
+                }
+            }
+            _ => return Err(format!("{identity}: {field} must map keys to strings")),
+        }
+    }
+    Ok(())
+}
+
+fn refuse_duplicates(targets: &[Target], default_namespace: Option<&str>) -> Result<()> {
+    let mut seen = HashMap::new();
+    for target in targets {
+        let identity = &target.identity;
+        let key =
+            (identity.group(), &identity.kind, identity.namespace.as_deref().or(default_namespace), &identity.name);
+        if let Some(first) = seen.insert(key, target) {
+            let problem = format!("it is a duplicate of {}", origin(first.index, &first.item));
+            return Err(target.blame(&Error::new(problem)));
+        }
+    }
+    Ok(())
+}
+
+/// The resources that the CRDs among `targets` define, by API version and kind.
+fn definitions(targets: &[Target]) -> impl Iterator<Item = ((String, String), Resource)> {
+    targets.iter().filter(|target| target.identity.is_definition()).flat_map(|target| defined_by(&target.item.object))
+}
+
+/// The resources of one CRD, by API version and kind.
+pub fn defined_by(definition: &Json) -> impl Iterator<Item = ((String, String), Resource)> {
+    let spec = &definition["spec"];
+    let served = spec["versions"].as_array().into_iter().flatten().filter(|version| version["served"] == true);
+    served.filter_map(|version| {
+        let api_version = format!("{}/{}", spec["group"].as_str()?, version["name"].as_str()?);
+        let resource = Resource {
+            api_base: path::api_base(&api_version).ok()?,
+            plural: spec["names"]["plural"].as_str()?.to_owned(),
+            kind: spec["names"]["kind"].as_str()?.to_owned(),
+            namespaced: spec["scope"] != "Cluster",
+        };
+        Some(((api_version, resource.kind.clone()), resource))
+    })
+}
+
+async fn look_up(identity: &Identity, purpose: Purpose, discovery: &Discovery) -> Result<Option<Resource>> {
+    match discovery.find(&identity.api_version, &identity.kind).await? {
+        // Only a group with a dot can be a CRD's, and so have been deleted. The object may live on in another version.
+        None if purpose == Purpose::Delete && identity.group().contains('.') => {
+            discovery.find_in_any_version(identity.group(), &identity.kind).await
+        }
+        None => Err(not_served(&identity.api_version, &identity.kind)),
+        found => Ok(found),
+    }
+}
+
+fn settle_namespace(target: &mut Target, default: Option<&str>) -> Result<()> {
+    match &target.resource {
+        Some(resource) if !resource.namespaced => target.identity.namespace = None,
+        Some(_) if target.identity.namespace.is_none() => {
+            let problem = "it names no namespace, and neither does this REST client; pass the namespace option";
+            target.identity.namespace = Some(default.ok_or_else(|| target.blame(&Error::new(problem)))?.to_owned());
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+/// The namespace of the REST client's configuration, which this package's decorators keep in `inner`.
+pub fn configured_namespace(client: &Value) -> Result<Option<String>> {
+    const MOST_DECORATORS: usize = 16;
+    let mut client = client.clone();
+    for _ in 0..MOST_DECORATORS {
+        let config = client.get("config")?;
+        if config.get("apiServerURL")?.is_truthy() {
+            let namespace = config.get("namespace")?.into_string().filter(|namespace| !namespace.is_empty());
+            return Ok(Some(namespace.unwrap_or_else(|| "default".to_owned())));
+        }
+        client = client.get("inner")?;
+    }
+    Ok(None)
+}

@@ -1,0 +1,40 @@
+//! `iterate` and `listMetadata`: lists that cost less.
+
+use super::{expect_list, items, options::trailing, send, urls};
+use crate::{
+    api::path,
+    js::{Error, Result, Value},
+};
+
+/// As in kubectl.
+const DEFAULT_PAGE_SIZE: f64 = 500.0;
+/// An aggregated server that cannot leave the rest out sends whole objects.
+const METADATA_ONLY: &str = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
+
+/// One page as `{ items, next }`, where `next` is the token for the following one.
+///
+/// When a token has expired, the server offers another that goes on in a newer state. That would mix two states, so
+/// its 410 goes to the caller.
+pub async fn page(this: Value, options: Value, token: Value) -> Result<Value> {
+    options.optional("options", Value::record)?;
+    let size = options.field("pageSize", Value::amount)?.unwrap_or(DEFAULT_PAGE_SIZE);
+    if size < 1.0 || size.fract() != 0.0 {
+        return Err(Error::type_error(format!("pageSize must be a whole number, 1 or more, got {size}")));
+    }
+    let (base, limit) = (urls::base(&this)?, (size as u32).to_string());
+    let query = [("limit", limit.as_str())].into_iter().chain(token.as_str().map(|token| ("continue", token)));
+    let url = path::with_query(&base, query);
+    let list = expect_list(send(&this, "get", &trailing([url.into()], &options)).await?, &base)?;
+    let next = list.at(&["metadata", "continue"])?.into_string().filter(|next| !next.is_empty());
+    if next.is_some() && next.as_deref() == token.as_str() {
+        let message = format!("the server answered a page of {base} with the same page again");
+        return Err(Error::new(message).with("code", "ERR_INVALID_RESPONSE"));
+    }
+    Value::object([("items", items(&list)?), ("next", next.into())])
+}
+
+pub async fn list_metadata(this: Value, options: Value) -> Result<Value> {
+    options.optional("options", Value::record)?;
+    let (url, options) = (urls::base(&this)?, options.with([("accept", METADATA_ONLY.into())])?);
+    items(&expect_list(send(&this, "get", &[url.as_str().into(), options]).await?, &url)?)
+}

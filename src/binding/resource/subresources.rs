@@ -1,0 +1,49 @@
+//! `putStatus`, `patchStatus`, `scale` and `requestToken`.
+
+use super::{
+    JSON_PATCH, MERGE_PATCH,
+    options::{trailing, write_url},
+    send,
+};
+use crate::js::{Error, Result, Value};
+
+fn url_of(this: &Value, target: Value, subresource: &str, options: &Value) -> Result<Value> {
+    let object = this.invoke("urlForResourceOrName", &[target])?;
+    write_url(format!("{}/{subresource}", object.str("url")?).into(), options)
+}
+
+pub async fn put_status(this: Value, resource: Value, options: Value) -> Result<Value> {
+    let url = url_of(&this, resource.record("resource")?, "status", &options)?;
+    send(&this, "put", &trailing([url, resource], &options)).await
+}
+
+pub async fn patch_status(this: Value, target: Value, patch: Value, options: Value) -> Result<Value> {
+    let url = url_of(&this, target, "status", &options)?;
+    let kind = if patch.is_array()? { JSON_PATCH } else { MERGE_PATCH };
+    // The server would answer with success, and store nothing.
+    if kind == MERGE_PATCH && matches!(patch.record("patch")?.get("status")?, Value::Undefined) {
+        return Err(Error::type_error("the patch has no status: write it as { status: { ... } }"));
+    }
+    send(&this, "patch", &trailing([url, patch, kind.into()], &options)).await
+}
+
+pub async fn scale(this: Value, target: Value, replicas: Value, options: Value) -> Result<Value> {
+    let url = url_of(&this, target, "scale", &options)?;
+    let count = replicas.amount("replicas")?;
+    // `Infinity` would be sent as `null`, which scales to zero.
+    if count.fract() != 0.0 || count > f64::from(i32::MAX) {
+        return Err(Error::type_error(format!("replicas must be a whole number below 2^31, got {count}")));
+    }
+    let patch = Value::object([("spec", Value::object([("replicas", replicas)])?)])?;
+    send(&this, "patch", &trailing([url, patch, MERGE_PATCH.into()], &options)).await
+}
+
+pub async fn request_token(this: Value, target: Value, spec: Value, options: Value) -> Result<Value> {
+    let url = url_of(&this, target, "token", &options)?;
+    let body = Value::object([
+        ("apiVersion", "authentication.k8s.io/v1".into()),
+        ("kind", "TokenRequest".into()),
+        ("spec", spec.optional("spec", Value::record)?.map_or_else(|| Value::object([]), Ok)?),
+    ])?;
+    send(&this, "post", &trailing([url, body], &options)).await
+}

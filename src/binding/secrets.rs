@@ -1,0 +1,36 @@
+//! Keeps the contents of a Secret out of the error with which a server refuses it.
+
+use serde_json::Value as Json;
+
+use super::errors::api_error;
+use crate::{
+    api::secret,
+    js::{Error, host},
+};
+
+/// `error`, or a stand-in with its status, reason and field names if it may quote `sent`. `None` stands for a Secret
+/// whose contents are not known here.
+pub fn without_data(error: Error, sent: Option<&Json>) -> Error {
+    let Some(status_code) = error.status_code() else { return error };
+    let details = error.0.get("details").and_then(|details| host::stringify(&details)).ok().flatten();
+    let details: Json = details.and_then(|details| serde_json::from_str(&details).ok()).unwrap_or_default();
+    let causes = details["causes"].as_array().map(Vec::as_slice).unwrap_or_default();
+    let messages = causes.iter().filter_map(|cause| cause["message"].as_str().map(str::to_owned));
+    let mut texts = messages.chain([error.message()]).chain(error.text("body"));
+    if sent.is_some_and(|sent| !texts.any(|text| secret::is_quoted_in(&text, sent))) {
+        return error;
+    }
+    let fields: Vec<_> = causes.iter().filter_map(|cause| cause["field"].as_str()).collect();
+    let reason = error.text("reason");
+    let message = format!(
+        "the server refused the Secret with status {status_code}{}{}; its message is left out, as it may quote the data",
+        reason.as_ref().map(|reason| format!(" ({reason})")).unwrap_or_default(),
+        if fields.is_empty() { String::new() } else { format!(", because of {}", fields.join(", ")) },
+    );
+    api_error(status_code, &message, reason.as_deref())
+}
+
+/// When the result of a patch is no valid Secret, the server quotes all of it, stored data included.
+pub fn without_patched_object(error: Error) -> Error {
+    if error.message().contains("patch: Invalid value: ") { without_data(error, None) } else { error }
+}
