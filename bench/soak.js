@@ -30,7 +30,11 @@ async function work(configMaps, proxy, step) {
     await passing.initialized;
     passing.stop();
   }
-  if (step % STEPS_PER_RESET === STEPS_PER_RESET - 1) proxy.reset();
+  if (step % STEPS_PER_RESET === STEPS_PER_RESET - 1) {
+    proxy.reset();
+    // A read meets the broken connection first, because a write that did would rightly fail.
+    await configMaps.get(nameOf(step));
+  }
 }
 
 async function main() {
