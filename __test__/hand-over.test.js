@@ -82,6 +82,15 @@ afterAll(() => {
 
 test.each([
   ["a small body", (random) => json(random, 4)],
+  [
+    "a small object with repeated keys",
+    (random) => {
+      const some = (key, value) => Array.from({ length: 1 + random.int(2) }, () => `"${key}": ${value()}`).join();
+      const metadata = () =>
+        `{"a":1,${some("managedFields", () => random.pick([`[${json(random, 2)}]`, "null"]))},"z":2}`;
+      return `{"kind":"A",${some("metadata", () => (random.chance(0.9) ? metadata() : json(random, 1)))}}`;
+    },
+  ],
   ["a large object", (random) => `{"pad":${padding(17_000)},"value":${json(random, 5)}}`],
   [
     "a list",

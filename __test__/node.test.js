@@ -160,10 +160,8 @@ describe("the Node transport", () => {
         const { request } = stack;
         stack.request = (...args) => request(...args);
       }
-      return Promise.all([
-        await api.core().v1().nodes().get("a"),
-        connect({ transport: "node" }).core().v1().nodes().get("a"),
-      ]);
+      const get = (from) => from.core().v1().nodes().get("a");
+      return [await get(api), await get(connect({ transport: "node" }))];
     };
     const { result } = await runWithAPI(traced, { kubeconfig: mock.kubeconfig });
     expect(result).toEqual([{ from: "server" }, { from: "server" }]);

@@ -1,7 +1,9 @@
 //! Decodes a JSON body as it arrives. A list is split into its items, so that no step is long.
 
 use super::{
-    Batch, Error, ListSink, TextBuffer, skip_space,
+    Batch, Error, ListSink, TextBuffer,
+    members::array_member,
+    skip_space,
     tape::{Writer, split_first},
 };
 
@@ -106,7 +108,7 @@ impl<S: ListSink> BodyDecoder<S> {
             State::Document | State::AfterItems => return Ok(None),
             State::Undecided => {
                 let start = &text[..text.floor_char_boundary(SMALL_BODY)];
-                let Some(items) = find_items(start) else {
+                let Some(items) = array_member(start, "items") else {
                     self.state = State::Document;
                     return Ok(None);
                 };
@@ -136,18 +138,5 @@ impl<S: ListSink> BodyDecoder<S> {
         }
         self.state = State::NextItem;
         Ok(Some(after))
-    }
-}
-
-/// Where the `[` of a top-level `items` array stands.
-fn find_items(text: &str) -> Option<usize> {
-    let mut rest = skip_space(text).strip_prefix('{')?;
-    loop {
-        let (key, after) = split_first(rest).ok()?;
-        let value = skip_space(skip_space(after).strip_prefix(':')?);
-        if key == "\"items\"" && value.starts_with('[') {
-            return Some(text.len() - value.len());
-        }
-        rest = skip_space(split_first(value).ok()?.1).strip_prefix(',')?;
     }
 }

@@ -2,6 +2,7 @@
 
 mod body;
 mod lines;
+mod members;
 mod sink;
 mod tables;
 mod tape;
@@ -11,6 +12,7 @@ mod text;
 
 pub use body::{BodyDecoder, Ending};
 pub use lines::LineDecoder;
+pub use members::SetAside;
 pub use sink::{ListSink, Sink};
 pub use tape::{Batch, Writer};
 pub use text::TextBuffer;

@@ -5,7 +5,7 @@ import * as timers from "node:timers";
 import { connectionSettings } from "../connect/settings";
 import { KubernetesError } from "../errors";
 import { addon } from "./addon";
-import { TapeReader, parseJSON } from "./tape";
+import { TapeReader, parseDeferring, parseJSON } from "./tape";
 
 interface Bridge {
   poll(task: number, resume: () => void): unknown;
@@ -104,6 +104,7 @@ const host = {
   error: (name: keyof typeof errorClasses, message: string): Error => new errorClasses[name](message),
   stringify: (value: unknown): string | undefined => JSON.stringify(value),
   parse: parseJSON,
+  parseDeferring,
   tapeReader: (): TapeReader => new TapeReader(),
   now: (): number => performance.now(),
   attach: (object: object, state: unknown): unknown => attachments.set(object, state),

@@ -18,7 +18,14 @@ const constants = [null, false, true];
 const floatHalves = new Int32Array(2);
 const float = new Float64Array(floatHalves.buffer);
 
+type Blank = new () => Record<string, unknown>;
+
+// `{}` has room for four properties, and keeps any more apart. V8 fits what a constructor makes to the properties that
+// it comes to have, up to ten. So each size has a constructor of its own, whose objects are ordinary in every way.
+const blanks = Array.from({ length: 11 }, () => Object.assign(function () {}, { prototype: Object.prototype }));
+
 interface Shape {
+  Blank: Blank;
   keys: string[];
   /** False when assigning the keys would not do: one is inherited, such as `__proto__`, or may be deferred. */
   plain: boolean;
@@ -40,6 +47,13 @@ export function parseJSON(text: string): unknown {
   }
 }
 
+/** Parses an object from which `SetAside` of src/codec/members.rs has taken the `managedFields`. */
+export function parseDeferring(text: string, managedFields: string, placeholder: number): unknown {
+  const object = parseJSON(text) as { metadata?: { managedFields?: unknown } };
+  if (object.metadata?.managedFields === placeholder) deferManagedFields(object.metadata, managedFields);
+  return object;
+}
+
 function readShape(): Shape {
   const keys: string[] = [];
   let plain = true;
@@ -48,7 +62,7 @@ function readShape(): Shape {
     if (key in Object.prototype || key === "managedFields") plain = false;
     keys.push(key);
   }
-  return { keys, plain };
+  return { Blank: (blanks[keys.length] ?? Object) as unknown as Blank, keys, plain };
 }
 
 function readUnusualObject(keys: string[]): object {
@@ -75,9 +89,9 @@ function readValue(): unknown {
     case Tag.String:
       return strings[payload];
     case Tag.Object: {
-      const { keys, plain } = shapes[payload];
+      const { Blank, keys, plain } = shapes[payload];
       if (!plain) return readUnusualObject(keys);
-      const object: Record<string, unknown> = {};
+      const object = new Blank();
       for (let index = 0; index < keys.length; index++) object[keys[index]] = readValue();
       return object;
     }

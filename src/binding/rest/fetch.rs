@@ -15,7 +15,7 @@ use crate::{
         session::{Session, cancellable},
     },
     cache::{Packer, PageSink, Piece},
-    codec::{self, Batch, BodyDecoder, Ending, TextBuffer},
+    codec::{self, Batch, BodyDecoder, Ending, SetAside, TextBuffer},
     js::{self, Error, Pace, Result, Value, host},
     transport::{self, Request, Response},
 };
@@ -39,8 +39,11 @@ enum Body {
     JsonOrText(String),
     /// A list, packed for a cache.
     Page(Vec<Piece>),
-    Json {
-        ending: Ending,
+    Small(String, Option<SetAside>),
+    /// The last batch of a tape.
+    Tape {
+        batch: Batch,
+        is_list: bool,
         only_part: bool,
     },
 }
@@ -152,13 +155,16 @@ async fn pack(
 }
 
 fn checked(ending: Ending, only_part: bool) -> std::result::Result<Body, transport::Error> {
-    if let Ending::Json(text) = &ending {
-        if text.is_empty() {
-            return Ok(Body::Text(String::new()));
+    Ok(match ending {
+        Ending::Json(text) if text.is_empty() => Body::Text(text),
+        Ending::Json(mut text) => {
+            reject_failure(&text)?;
+            let set_aside = SetAside::take_from(&mut text);
+            Body::Small(text, set_aside)
         }
-        reject_failure(text)?;
-    }
-    Ok(Body::Json { ending, only_part })
+        Ending::Document(batch) => Body::Tape { batch, is_list: false, only_part },
+        Ending::List(batch) => Body::Tape { batch, is_list: true, only_part },
+    })
 }
 
 /// Some aggregated servers, and mocks, send a failed Status with status 200.
@@ -169,19 +175,18 @@ fn reject_failure(json: &str) -> std::result::Result<(), transport::Error> {
 }
 
 fn build(body: Body, reader: Option<Reader>, mirror: Option<&Rc<Mirror>>) -> Result<Value> {
-    let (ending, only_part) = match body {
-        Body::Text(text) => return Ok(text.into()),
-        Body::JsonOrText(text) => return Ok(host::parse(text.as_str()).unwrap_or_else(|_| text.into())),
-        Body::Page(pieces) => return mirror.map_or(Ok(Value::Undefined), |mirror| page::build(mirror.clone(), pieces)),
-        Body::Json { ending, only_part } => (ending, only_part),
-    };
-    let read = |batch| {
-        let reader = reader.filter(|_| !only_part).map_or_else(Reader::new, Ok)?;
-        reader.read(&batch).map(|()| reader)
-    };
-    match ending {
-        Ending::Json(text) => host::parse(text),
-        Ending::Document(batch) => Ok(read(batch)?.take()?.pop().unwrap_or_default()),
-        Ending::List(batch) => read(batch)?.take_list(),
+    match body {
+        Body::Text(text) => Ok(text.into()),
+        Body::JsonOrText(text) => Ok(host::parse(text.as_str()).unwrap_or_else(|_| text.into())),
+        Body::Page(pieces) => mirror.map_or(Ok(Value::Undefined), |mirror| page::build(mirror.clone(), pieces)),
+        Body::Small(text, None) => host::parse(text),
+        Body::Small(text, Some(SetAside { managed_fields, placeholder })) => {
+            host::call("parseDeferring", &[text.into(), managed_fields.into(), placeholder.into()])
+        }
+        Body::Tape { batch, is_list, only_part } => {
+            let reader = reader.filter(|_| !only_part).map_or_else(Reader::new, Ok)?;
+            reader.read(&batch)?;
+            if is_list { reader.take_list() } else { Ok(reader.take()?.pop().unwrap_or_default()) }
+        }
     }
 }
