@@ -30,8 +30,4 @@ jobs:
       - uses: Swatinem/rust-cache@v2
       # The test cluster installs etcd and kube-apiserver with it.
       - uses: mamba-org/setup-micromamba@v2
-      - run: npm ci --ignore-scripts
-      - run: npm run build:debug
-      - run: npm run lint
-      - run: cargo test
-      - run: npx jest
+      - run: bash .ci/run

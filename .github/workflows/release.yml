@@ -94,7 +94,7 @@ jobs:
         with:
           pattern: addon-*
           merge-multiple: true
-      - run: npm ci --ignore-scripts && npx tsc && npm pack && npx publint --strict ./ferrokube-*.tgz
+      - run: npm ci --ignore-scripts && node node_modules/typescript/bin/tsc && npm pack && npx publint --strict ./ferrokube-*.tgz
       - uses: actions/upload-artifact@v4
         with:
           name: package
