@@ -25,6 +25,8 @@ Recordings are kept in FERROKUBE_BENCH_CACHE (default: bench/recordings).
 Jobs (* only when asked for):
 ${allJobs.map((job) => `  ${`${job.id}${job.optional ? " *" : ""}`.padEnd(20)}${job.family.padEnd(12)}${job.title}`).join("\n")}`;
 
+const canDo = (id, job) => job.clients?.includes(id) ?? "open" in clients[id];
+
 function parseOptions() {
   const { values } = parseArgs({
     options: {
@@ -44,16 +46,25 @@ function parseOptions() {
   ];
   if (unknown.length > 0) throw new Error(`unknown: ${unknown.join(", ")}. See --help`);
   if (!Number.isInteger(rounds) || rounds < 1) throw new Error("--rounds takes a whole number from 1");
-  const jobs = allJobs.filter((job) => rows.some((row) => matches(job, row)) && !(values.real && job.replayOnly));
-  return { ...values, jobs, clientIds, rounds };
+  const jobs = allJobs.filter(
+    (job) => rows.some((row) => matches(job, row)) && !(values.real ? job.replayOnly : job.realOnly),
+  );
+  if (jobs.length === 0) throw new Error(`these rows do not run ${values.real ? "with" : "without"} --real`);
+  return { ...values, jobs, clientIds: clientIds.filter((id) => jobs.some((job) => canDo(id, job))), rounds };
 }
 
 /** Clients take turns, starting with another each round, so that a slow spell of the machine hits all alike. */
 async function runJob(job, target, { clientIds, rounds, real }) {
-  const ids = clientIds.filter((id) => job.clients?.includes(id) ?? true);
+  const ids = clientIds.filter((id) => canDo(id, job));
   const runs = Object.fromEntries(ids.map((id) => [id, { samples: [] }]));
   const kubeconfig = job.gzip ? target.gzip : target.plain;
-  const input = { jobId: job.id, kubeconfig, manifestPath: manifestPath(target.folder, job.dataset), real };
+  const input = {
+    jobId: job.id,
+    kubeconfig,
+    manifestPath: job.dataset && manifestPath(target.folder, job.dataset),
+    real,
+    cluster: target.cluster,
+  };
   const limits = { timeoutMs: SAMPLE_TIMEOUT_MS, oneCore: job.oneCore };
   for (let round = 0; round < rounds; round++) {
     console.error(`${job.id}: round ${round + 1} of ${rounds}`);

@@ -13,6 +13,7 @@ mod kubeconfig;
 mod listwatch;
 mod manifest;
 mod metrics;
+mod sync;
 mod transport;
 mod typegen;
 

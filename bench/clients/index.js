@@ -12,6 +12,8 @@ const clients = {
   },
   official: { title: "@kubernetes/client-node", peer: true, open: (...args) => require("./official").open(...args) },
   bare: { title: "node:http2 + JSON.parse", open: (...args) => require("./bare").openParsing(...args) },
+  // A program, which only the jobs that name it run.
+  kubectl: { title: "kubectl apply --server-side", peer: true },
   floor: { title: "floor", open: (...args) => require("./bare").openDropping(...args) },
 };
 

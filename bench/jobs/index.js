@@ -6,8 +6,8 @@
 //   headline     by metric, a label for the chart
 //   clients      which can do the job (all, if left out)
 //   optional     runs only when `--rows` asks for it
-//   gzip, oneCore, replayOnly
-//   run({ open, data, meter, real })   measures once with `meter`, and throws if the result is wrong
+//   gzip, oneCore, replayOnly, realOnly
+//   run({ open, data, meter, real, clientId, cluster })   measures once with `meter`, and throws if the result is wrong
 const { readdirSync } = require("node:fs");
 const path = require("node:path");
 

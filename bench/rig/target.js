@@ -6,7 +6,7 @@ const path = require("node:path");
 const { startTestCluster } = require("ferrokube/testing");
 const { isRecorded, record } = require("./record");
 
-const datasetsOf = (jobs) => [...new Set(jobs.map((job) => job.dataset))];
+const datasetsOf = (jobs) => [...new Set(jobs.flatMap((job) => job.dataset ?? []))];
 
 async function startReplay(jobs) {
   const folder = process.env.FERROKUBE_BENCH_CACHE ?? path.join(__dirname, "../recordings");
@@ -29,7 +29,13 @@ async function startReal(jobs) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "ferrokube-bench-"));
   process.on("exit", () => fs.rmSync(folder, { recursive: true }));
   await record(cluster, datasetsOf(jobs), folder);
-  return { folder, plain: cluster.kubeconfig, stop: cluster.stop };
+  const { server, token, ca, kubeconfigPath, binDir } = cluster;
+  return {
+    folder,
+    plain: cluster.kubeconfig,
+    cluster: { server, token, ca, kubeconfigPath, binDir },
+    stop: cluster.stop,
+  };
 }
 
 module.exports = { startReal, startReplay };

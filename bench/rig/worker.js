@@ -10,10 +10,10 @@ function finish(outcome) {
 
 process.on("uncaughtException", (error) => finish({ failure: String(error?.message ?? error).split("\n")[0] }));
 process.on("disconnect", () => process.exit());
-process.once("message", async ({ jobId, clientId, kubeconfig, manifestPath, real }) => {
-  const data = JSON.parse(readFileSync(manifestPath, "utf8"));
+process.once("message", async ({ jobId, clientId, kubeconfig, manifestPath, real, cluster }) => {
+  const data = manifestPath && JSON.parse(readFileSync(manifestPath, "utf8"));
   const meter = new Meter();
   const open = (options = {}) => clients[clientId].open(kubeconfig, data, options);
-  await jobs.find((job) => job.id === jobId).run({ open, data, meter, real });
+  await jobs.find((job) => job.id === jobId).run({ open, data, meter, real, clientId, cluster });
   finish({ sample: meter.sample });
 });

@@ -15,6 +15,7 @@ mod resource;
 mod rest;
 mod secrets;
 mod session;
+mod sync;
 mod typegen;
 
 use napi::Env;
@@ -39,6 +40,7 @@ pub fn load(env: Env, name: String) -> napi::Result<RawValue> {
         "metrics" => metrics::define,
         "resource" => resource::define,
         "rest" => rest::define,
+        "sync" => sync::define,
         "typegen" => typegen::define,
         "config" => config::define,
         _ => return Err(napi::Error::from_reason(format!("the addon has no module called {name}"))),

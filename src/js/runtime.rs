@@ -55,6 +55,11 @@ pub fn offload<T: Send + 'static>(future: impl Future<Output = T> + Send + 'stat
     Job { handle: runtime().spawn(future), _alive: KeepAlive::new() }
 }
 
+/// Starts `work` on a thread of its own, where it holds up no request. Once started, it runs to its end.
+pub fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Job<T> {
+    Job { handle: runtime().spawn_blocking(work), _alive: KeepAlive::new() }
+}
+
 impl<T> Future for Job<T> {
     type Output = Result<T>;
 

@@ -2,4 +2,4 @@
 
 pub mod identity;
 pub mod read;
-mod syntax;
+pub mod syntax;

@@ -3,6 +3,7 @@ import { type Command, isUsageError } from "./command";
 
 /** Each subcommand is loaded only when it is run. */
 const commands: Record<string, { summary: string; load(): Command }> = {
+  sync: { summary: "Sync the manifests of a git repository to a cluster", load: () => require("./sync") as Command },
   types: { summary: "Write TypeScript types for custom resources", load: () => require("./types") as Command },
 };
 

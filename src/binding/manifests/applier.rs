@@ -46,7 +46,8 @@ pub struct Applier {
     client: Value,
     options: Value,
     request: Value,
-    namespace: Option<String>,
+    /// For the objects that name none.
+    pub namespace: Option<String>,
     concurrency: usize,
     dry_run: bool,
 }

@@ -72,10 +72,8 @@ pub async fn items(manifests: Value) -> Result<Vec<Item>> {
 const NOT_UTF8: &str = "the manifest is not UTF-8; save it with that encoding";
 
 async fn parse(text: String) -> Result<Vec<Item>> {
-    // Not on the worker thread itself, where a long text would hold up every request.
-    let parsed = js::offload(async { tokio::task::spawn_blocking(move || read::objects(&text)).await }).await?;
-    let objects = parsed
-        .map_err(Error::new)?
+    let objects = js::blocking(move || read::objects(&text))
+        .await?
         .map_err(|error| plan::located(&Error::new(&error.problem), &error.place.to_string(), Some(error.place)))?;
-    Ok(objects.into_iter().map(|object| Item { object: object.value, place: Some(object.place) }).collect())
+    Ok(objects.into_iter().map(|object| Item { object: object.value, place: Some(object.place), file: None }).collect())
 }

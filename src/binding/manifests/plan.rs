@@ -1,5 +1,7 @@
 //! Checks a list of objects as a whole and finds the URL of each, before anything is written.
 
+use std::sync::Arc;
+
 use hashbrown::{HashMap, HashSet};
 use serde_json::Value as Json;
 
@@ -15,11 +17,13 @@ pub struct Item {
     pub object: Json,
     /// Where it stands in a text. Without that, errors name its index.
     pub place: Option<Place>,
+    /// What errors call that text, if there are several.
+    pub file: Option<Arc<str>>,
 }
 
 impl From<Json> for Item {
     fn from(object: Json) -> Self {
-        Self { object, place: None }
+        Self { object, place: None, file: None }
     }
 }
 
@@ -52,7 +56,8 @@ impl Target {
 }
 
 fn origin(index: usize, item: &Item) -> String {
-    item.place.map_or_else(|| format!("object {}", index + 1), |place| place.to_string())
+    let place = item.place.map_or_else(|| format!("object {}", index + 1), |place| place.to_string());
+    if let Some(file) = &item.file { format!("{file}: {place}") } else { place }
 }
 
 /// A copy of `error` whose message starts with `prefix`. One error may be the cause of many, so it is left as it is.

@@ -1,0 +1,129 @@
+//! Decides what to apply and what to delete, in time linear in the number of objects.
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+use hashbrown::{HashMap, HashSet};
+use serde_json::Value;
+
+use super::{
+    Refusal,
+    annotations::{self, IGNORE},
+    history::{History, Manifest},
+    key::{GroupKind, Key},
+};
+
+/// For each of `before`, whether to delete it: it is not ignored, and not in `after` in any form. An object that
+/// `before` has twice is deleted once, and not at all if either is ignored.
+pub fn removed<'a>(before: &[(&'a Key, bool)], after: impl Iterator<Item = &'a Key>) -> Vec<bool> {
+    let ignored = before.iter().filter(|(_, ignored)| *ignored).map(|(key, _)| *key);
+    let mut settled: HashSet<_> = after.chain(ignored).collect();
+    before.iter().map(|(key, _)| settled.insert(*key)).collect()
+}
+
+/// What the plan must know of the cluster.
+pub struct Cluster {
+    /// Whether each kind that it serves is namespaced.
+    pub namespaced: HashMap<GroupKind, bool>,
+    pub default_namespace: String,
+}
+
+pub struct Plan {
+    pub sha: String,
+    /// Stamped with the commit.
+    pub apply: Vec<Manifest>,
+    pub delete: Vec<Manifest>,
+}
+
+/// The plan for the syncer called `name`.
+pub fn plan(mut history: History, cluster: &Cluster, name: &str) -> Result<Plan, Refusal> {
+    settle_namespaces(&mut history, cluster);
+    let History { sha, before, mut after, others, covers_folder, blind_spot } = history;
+    let present = || after.iter().chain(&others);
+    refuse_duplicates(after.iter().chain(others.iter().filter(|_| covers_folder)))?;
+
+    let keys = annotations::keys(IGNORE.0, name);
+    let is_ignored =
+        |manifest: &Manifest| keys.iter().any(|name| manifest.value["metadata"]["annotations"][name] == IGNORE.1);
+    let specs: Vec<_> = before.iter().map(|manifest| (&manifest.key, is_ignored(manifest))).collect();
+    let verdicts = removed(&specs, present().map(|manifest| &manifest.key));
+    let (mut delete, mut spared) = (Vec::new(), Vec::new());
+    for (manifest, is_removed) in before.into_iter().zip(verdicts) {
+        // A kind that the cluster does not serve has no objects left.
+        if is_removed && cluster.namespaced.contains_key(&manifest.key.kind) {
+            delete.push(manifest);
+        } else if is_ignored(&manifest) {
+            spared.push(manifest);
+        }
+    }
+
+    if let (Some(first), Some(blind_spot)) = (delete.first(), blind_spot) {
+        return Err(Refusal(format!("cannot tell whether {} was removed or has moved: {blind_spot}", first.key)));
+    }
+    refuse_cascades(&delete, present().chain(&spared))?;
+    after.retain(|manifest| !is_ignored(manifest));
+    for manifest in &mut after {
+        annotations::stamp(&mut manifest.value, &sha);
+        if manifest.key.kind.is("", "Secret") {
+            encode_string_data(&mut manifest.value);
+        }
+    }
+    Ok(Plan { sha, apply: after, delete })
+}
+
+/// The server removes an entry that a later apply leaves out only if it was applied as `data`.
+fn encode_string_data(secret: &mut Value) {
+    let Some(entries) = secret["stringData"].as_object() else { return };
+    let encoded = entries.iter().map(|(name, text)| Some((name.clone(), BASE64_STANDARD.encode(text.as_str()?))));
+    // What is malformed stays as it is, for the applier to name.
+    let Some(encoded) = encoded.collect::<Option<Vec<_>>>() else { return };
+    if secret["data"].is_object() || secret["data"].is_null() {
+        for (name, value) in encoded {
+            secret["data"][name] = value.into();
+        }
+        secret.as_object_mut().and_then(|fields| fields.shift_remove("stringData"));
+    }
+}
+
+/// The kind that a `CustomResourceDefinition` defines.
+fn defined_kind(manifest: &Manifest) -> Option<GroupKind> {
+    if !manifest.key.kind.is("apiextensions.k8s.io", "CustomResourceDefinition") {
+        return None;
+    }
+    let spec = &manifest.value["spec"];
+    Some(GroupKind { group: spec["group"].as_str()?.to_owned(), kind: spec["names"]["kind"].as_str()?.to_owned() })
+}
+
+fn settle_namespaces(history: &mut History, cluster: &Cluster) {
+    let scope = |manifest: &Manifest| Some((defined_kind(manifest)?, manifest.value["spec"]["scope"] != "Cluster"));
+    let defined: HashMap<_, _> = history.after.iter().chain(&history.others).filter_map(scope).collect();
+    for Manifest { key, .. } in history.before.iter_mut().chain(&mut history.after).chain(&mut history.others) {
+        let namespaced = cluster.namespaced.get(&key.kind).or_else(|| defined.get(&key.kind));
+        key.settle(namespaced.copied().unwrap_or(true), &cluster.default_namespace);
+    }
+}
+
+fn refuse_duplicates<'a>(manifests: impl Iterator<Item = &'a Manifest>) -> Result<(), Refusal> {
+    let mut seen = HashMap::new();
+    for manifest in manifests {
+        if let Some(first) = seen.insert(&manifest.key, manifest) {
+            return Err(Refusal(format!("{manifest}: {} is a duplicate of the one in {first}", manifest.key)));
+        }
+    }
+    Ok(())
+}
+
+/// The server deletes what is in a Namespace, or of a definition's kind, along with it.
+fn refuse_cascades<'a>(delete: &[Manifest], kept: impl Iterator<Item = &'a Manifest>) -> Result<(), Refusal> {
+    let namespaces = delete.iter().filter(|manifest| manifest.key.kind.is("", "Namespace"));
+    let namespaces: HashMap<_, _> = namespaces.map(|manifest| (&manifest.key.name, manifest)).collect();
+    let kinds: HashMap<_, _> = delete.iter().filter_map(|manifest| Some((defined_kind(manifest)?, manifest))).collect();
+    for manifest in kept {
+        let Key { kind, namespace, .. } = &manifest.key;
+        if let Some(holder) = namespace.as_ref().and_then(|name| namespaces.get(name)).or_else(|| kinds.get(kind)) {
+            return Err(Refusal(format!(
+                "{holder}: {} was removed, but deleting it would also delete {}, which is to stay ({manifest})",
+                holder.key, manifest.key
+            )));
+        }
+    }
+    Ok(())
+}
