@@ -14,6 +14,7 @@ mod listwatch;
 mod manifest;
 mod metrics;
 mod sync;
+mod pods;
 mod transport;
 mod typegen;
 

@@ -75,6 +75,17 @@ export type PatchKind =
   | typeof patchKindJSONPatch
   | "application/stategic-merge-patch+json";
 
+/** The options of `openStream`. */
+export interface OpenStreamOptions extends RequestOptions {
+  /** The WebSocket subprotocols to offer. Without them the request is a plain GET. */
+  protocols?: string[];
+  /** A connection that is silent this long gets a ping, and is dead if that has no answer. Default: 15. */
+  pingIntervalSeconds?: number;
+}
+
+/** An open stream, which only `PodClient` can read. */
+export type OpenedStream = NativeState;
+
 /** What resource clients send their requests through. Implement it to decorate or fake them. */
 export interface IKubernetesRESTClient {
   post<R = any>(url: string, body: any, opts?: RequestOptions): Promise<R>;
@@ -88,6 +99,8 @@ export interface IKubernetesRESTClient {
     onError: (err: any) => any,
     opts?: WatchOptions,
   ): Promise<WatchResult>;
+  /** Only the streams of pods need this. A decorator passes it on to the client that it wraps. */
+  openStream?(url: string, opts?: OpenStreamOptions): Promise<OpenedStream>;
 }
 
 /** The settings of a `KubernetesRESTClient`. */
@@ -121,6 +134,7 @@ const rust = nativeModule<{
   write<R>(link: Link, method: RequestMethod, url: string, body: unknown, kind: unknown, options: unknown): Promise<R>;
   delete<R>(link: Link, url: string, options: unknown, query: unknown, body: unknown): Promise<R>;
   watch(link: Link, url: string, onUpdate: unknown, onError: unknown, options: unknown): Promise<WatchResult>;
+  openStream(link: Link, url: string, options: unknown): Promise<OpenedStream>;
 }>("rest");
 
 const link = Symbol("link");
@@ -185,6 +199,11 @@ export class KubernetesRESTClient implements IKubernetesRESTClient {
     watchOpts?: WithAnySelector<WatchOptions>,
   ): Promise<WatchResult> {
     return rust.watch(this[link], url, onUpdate, onError, watchOpts);
+  }
+
+  /** Opens a log or a WebSocket for `PodClient`. */
+  public openStream(url: string, opts?: OpenStreamOptions): Promise<OpenedStream> {
+    return rust.openStream(this[link], url, opts);
   }
 
   /** Reads an object, a list or a text. Resolves with `undefined` on a 404. */

@@ -8,6 +8,21 @@ export * from "./config";
 export * from "./errors";
 export * from "./label";
 export * from "./manifests";
+export type { PodClient, PodOrName } from "./pods/client";
+export type {
+  ContainerOptions,
+  CopyOptions,
+  CopyResult,
+  ExecAndWaitOptions,
+  ExecOptions,
+  ExecResult,
+  LogOptions,
+  PodProcess,
+  PodStreamOptions,
+  PortForwardOptions,
+  PortListener,
+  PortListenerOptions,
+} from "./pods/types";
 export * from "./resource";
 export * from "./resource_listwatch_error";
 export type { WatchHandle } from "./watch";

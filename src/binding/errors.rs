@@ -4,7 +4,7 @@ use crate::{
     api::Invalid,
     js::{Error, Value, host},
     listwatch::Failure,
-    transport,
+    pods, transport,
 };
 
 /// A `KubernetesError`.
@@ -33,6 +33,15 @@ impl From<transport::Error> for Error {
             .fold(api_error(api.status_code, &api.message, reason.as_deref()), |error, (key, value)| {
                 error.with(key, value)
             })
+    }
+}
+
+impl From<pods::Error> for Error {
+    fn from(error: pods::Error) -> Self {
+        match error {
+            pods::Error::Transport(error) => error.into(),
+            other => Self::new(&other).with("code", other.code()),
+        }
     }
 }
 

@@ -11,6 +11,7 @@ mod label;
 mod list_watch;
 mod manifests;
 mod metrics;
+mod pods;
 mod resource;
 mod rest;
 mod secrets;
@@ -38,6 +39,7 @@ pub fn load(env: Env, name: String) -> napi::Result<RawValue> {
         "listWatch" => list_watch::define,
         "manifests" => manifests::define,
         "metrics" => metrics::define,
+        "pods" => pods::define,
         "resource" => resource::define,
         "rest" => rest::define,
         "sync" => sync::define,

@@ -132,6 +132,20 @@ impl Local {
         napi!(napi_create_buffer_copy(bytes.len(), bytes.as_ptr().cast(), null_mut()) -> null_mut()).map(Self)
     }
 
+    pub fn joined_buffer(parts: &[&[u8]]) -> Result<Self> {
+        let (mut data, size) = (null_mut(), parts.iter().map(|part| part.len()).sum());
+        let buffer = napi!(napi_create_buffer(size, &raw mut data) -> null_mut())?;
+        let mut next = data.cast::<u8>();
+        for part in parts.iter().filter(|part| !part.is_empty()) {
+            // SAFETY: `data` is a fresh allocation as long as all parts together.
+            unsafe {
+                ptr::copy_nonoverlapping(part.as_ptr(), next, part.len());
+                next = next.add(part.len());
+            }
+        }
+        Ok(Self(buffer))
+    }
+
     /// An opaque value that carries `id`, and releases what is held under it when collected.
     pub fn external(id: usize) -> Result<Self> {
         extern "C" fn collected(_: sys::napi_env, id: *mut c_void, _: *mut c_void) {

@@ -98,6 +98,11 @@ impl Value {
         Self::from_local(Local::buffer(bytes)?)
     }
 
+    /// One `Buffer` with a copy of all `parts`.
+    pub fn joined_buffer(parts: &[&[u8]]) -> Result<Self> {
+        Self::from_local(Local::joined_buffer(parts)?)
+    }
+
     /// An `ArrayBuffer` with a copy of `words`.
     pub fn words(words: &[u32]) -> Result<Self> {
         Self::from_local(Local::array_buffer(words)?)

@@ -122,7 +122,7 @@ impl Client {
             Response { answer: answer?, patience: Some(patience), max_bytes: max_response_bytes, received: 0 };
         match (response.answer.status, request.stream) {
             (200..300, None) => Ok(response),
-            (200..300, Some(_)) => Ok(Response { patience: None, max_bytes: usize::MAX, ..response }),
+            (101 | 200..300, Some(_)) => Ok(Response { patience: None, max_bytes: usize::MAX, ..response }),
             _ => Err(response.into_error(access, request).await),
         }
     }

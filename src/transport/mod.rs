@@ -5,6 +5,7 @@ mod error;
 mod one_dial;
 mod pool;
 mod response;
+mod upgrade;
 mod warnings;
 
 use std::time::Duration;
@@ -16,6 +17,7 @@ use futures_util::{future::BoxFuture, stream::BoxStream};
 pub use pool::Pool;
 use reqwest::{Method, header::HeaderMap};
 pub use response::Response;
+pub use upgrade::WebSocket;
 pub use warnings::Warnings;
 
 use crate::connect::Access;

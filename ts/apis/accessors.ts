@@ -3,6 +3,7 @@ import type { Registry } from "prom-client";
 import type { IKubernetesRESTClient } from "../client";
 import { builtInAccessors } from "../generated/accessor_table";
 import type { BuiltInClients } from "../generated/accessor_types";
+import type { PodClient } from "../pods/client";
 import {
   type INamespacedResourceClient,
   type IResourceClient,
@@ -10,7 +11,7 @@ import {
   ResourceClient,
 } from "../resource";
 import type { MetadataObject } from "../types/meta";
-import type { ClusterClient, NamespacedClient, Typed } from "./clients";
+import type { ClusterClient, NamespacedClient, Served, Typed } from "./clients";
 import type { OriginalGroups } from "./original";
 import { type Connection, specialAccessors } from "./special";
 
@@ -87,7 +88,11 @@ type Concrete<Client> =
  */
 export interface DualAccessor<Client, Generated extends Typed & MetadataObject, IsNamespaced> {
   (): Client;
-  <T extends Generated>(): IsNamespaced extends true ? NamespacedClient<T> : ClusterClient<T>;
+  <T extends Generated>(): "portForward" extends keyof Client
+    ? PodClient<T, Served<T>>
+    : IsNamespaced extends true
+      ? NamespacedClient<T>
+      : ClusterClient<T>;
   // A call takes the first signature that fits, whereas `ReturnType` and mock libraries read the last.
   (): Client;
 }

@@ -1,5 +1,7 @@
 import type { Registry } from "prom-client";
 import type { IKubernetesRESTClient } from "../client";
+import type { PodClient } from "../pods/client";
+import { CustomResourceClient, NamespacedResourceClient, ResourceClient } from "../resource";
 import { CustomResourceClient, NamespacedResourceClient, ResourceClient, ServiceAccountClient } from "../resource";
 import type { VerticalPodAutoscaler } from "../types/autoscaling/vpa";
 import type { Service } from "../types/core/v1";
@@ -25,7 +27,7 @@ export const specialAccessors = {
     },
   },
   autoscaling: { v1: { verticalPodAutoscalers } },
-  core: { v1: { serviceAccounts, services } },
+  core: { v1: { pods, serviceAccounts, services } },
   extensions: {
     v1beta1: {
       deployments: ({ client, registry }: Connection) => new extensions.DeploymentResourceClient(client, registry),
@@ -33,6 +35,11 @@ export const specialAccessors = {
   },
   karpenter: { v1: { nodeClaims } },
 };
+
+function pods({ client, registry }: Connection): PodClient {
+  const { PodClient } = require("../pods/client") as typeof import("../pods/client");
+  return new PodClient(client, registry);
+}
 
 function serviceAccounts({ client, registry }: Connection): ServiceAccountClient {
   return new ServiceAccountClient(client, registry);

@@ -1,6 +1,8 @@
 import type {
   IKubernetesRESTClient,
   ListOptions,
+  OpenStreamOptions,
+  OpenedStream,
   PatchKind,
   RequestOptions,
   WatchOptions,
@@ -40,6 +42,12 @@ export abstract class Decorator implements IKubernetesRESTClient {
   /** See `KubernetesRESTClient.get`. */
   public get<R>(url: string, opts?: ListOptions): Promise<R | undefined> {
     return this[around]("get", [url, opts], opts);
+  }
+
+  /** See `KubernetesRESTClient.openStream`. Around a client that lacks it, there is no stream to resolve with. */
+  public async openStream(url: string, opts?: OpenStreamOptions): Promise<OpenedStream> {
+    const { inner } = this as { inner?: IKubernetesRESTClient };
+    return (inner?.openStream && this[around]("openStream", [url, opts], opts)) as Promise<OpenedStream>;
   }
 
   /** See `KubernetesRESTClient.watch`. */

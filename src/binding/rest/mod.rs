@@ -3,6 +3,7 @@
 mod call;
 mod fetch;
 mod node_sender;
+mod open_stream;
 mod reader;
 mod reports;
 mod verbs;
@@ -11,6 +12,7 @@ mod watch_stream;
 
 use std::{rc::Rc, sync::Arc, time::Duration};
 
+pub use open_stream::Opened;
 pub use reader::Reader;
 use reports::Reports;
 pub use watch::failure_in;
@@ -26,6 +28,7 @@ pub fn define(module: &mut Module) {
     module.task("get", verbs::get);
     module.task("write", verbs::write);
     module.task("delete", verbs::delete);
+    module.task("openStream", open_stream::open_stream);
     module.task("watch", watch::watch);
 }
 
