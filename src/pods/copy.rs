@@ -53,7 +53,7 @@ impl Upload {
         on_own_thread(move || source.metadata().map(drop).map_err(archive::failed(&source))).await
     }
 
-    /// `-o` keeps local user ids out of the container, and is spelt alike in GNU tar, BusyBox and bsdtar.
+    /// `-o` keeps local user ids out of the container, and is spelt alike in GNU tar, busybox and bsdtar.
     pub fn command(&self) -> Vec<String> {
         tar(&["-x", "-o", "-f", "-", "-C", &self.folder])
     }

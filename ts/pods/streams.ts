@@ -80,10 +80,13 @@ export function tunnel(state: NativeState, signal: AbortSignal | undefined): Dup
       allowHalfOpen: false,
       writableHighWaterMark: WRITE_BUFFER_BYTES,
       // A write only fails once the connection has ended. The reading side tells why, after what is left to read.
-      writev: (chunks, done) =>
-        writev.call(duplex, chunks, (error) =>
-          error && !duplex.readableEnded ? duplex.once("end", () => done(error)) : done(error),
-        ),
+      writev(chunks, done) {
+        writev.call(duplex, chunks, (error) => {
+          const beingRead = duplex.readableFlowing !== null && !duplex.readableEnded;
+          if (error && beingRead) duplex.once("end", () => done(error));
+          else done(error);
+        });
+      },
       final,
     });
     return duplex;

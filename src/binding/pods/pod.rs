@@ -85,7 +85,7 @@ impl Pod {
     /// A WebSocket and its ping interval.
     pub async fn upgrade(&self, subresource: &str, query: Query, protocols: &[&str]) -> Result<(WebSocket, Duration)> {
         match self.open(subresource, query, protocols).await? {
-            Opened::Socket(socket, ping_interval) => Ok((socket, ping_interval)),
+            Opened::Socket(socket, ping_interval) => Ok((*socket, ping_interval)),
             Opened::Body(_) => Err(cannot_stream()),
         }
     }

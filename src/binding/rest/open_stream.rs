@@ -13,7 +13,7 @@ use crate::{
 pub enum Opened {
     Body(Box<Response>),
     /// With its ping interval.
-    Socket(WebSocket, Duration),
+    Socket(Box<WebSocket>, Duration),
 }
 
 impl Opened {
@@ -44,7 +44,7 @@ pub async fn open_stream(link: Value, url: Value, options: Value) -> Result<Valu
             if protocols.is_empty() {
                 client.open(&request).await.map(|response| Opened::Body(Box::new(response)))
             } else {
-                client.upgrade(&request, protocols).await.map(|socket| Opened::Socket(socket, ping_interval))
+                client.upgrade(&request, protocols).await.map(|socket| Opened::Socket(Box::new(socket), ping_interval))
             }
         }))
         .await?;
