@@ -113,7 +113,8 @@ test("under nock, logs come from the mock and nothing reaches the server", () =>
         async ({ kubeconfig, url }) => {
           const client = require("./__test__/support/pods").podsOf(kubeconfig);
           const log = "/api/v1/namespaces/default/pods/web/log";
-          require("nock")(url).get(log).reply(200, "text").get(`${log}?follow=true`).reply(200, "stream");
+          const nock = require("nock").default ?? require("nock");
+          nock(url).get(log).reply(200, "text").get(`${log}?follow=true`).reply(200, "stream");
           const streamed = require("node:stream/consumers").text(await client.logs("web", { follow: true }));
           const upgrades = await Promise.allSettled([
             client.exec("web", ["true"]),

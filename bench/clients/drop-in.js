@@ -1,5 +1,8 @@
 // ferrokube and @mittwald/kubernetes, which share an API.
 
+// Not loaded at the top, where the start-up job would count it.
+const pipeline = (...streams) => require("node:stream/promises").pipeline(...streams);
+
 /** Pods come from `KubernetesAPI`, as in a service, so that the start-up job loads what a service loads. */
 function resourceClient(library, rest, { apiBase, plural, namespace }) {
   if (plural === "pods") return new library.KubernetesAPI(rest).core().v1().pods().namespace(namespace);
@@ -27,6 +30,11 @@ function open(packageName, kubeconfig, location, { decorate = (rest) => rest }) 
       const options = name ? { fieldSelector: { "metadata.name": name } } : {};
       if (resourceVersion) options.resourceVersion = Number(resourceVersion);
       client.watch(async ({ type, object }) => onEvent(type, object), onError, options).catch(onError);
+    },
+    log: async (name, sink) => pipeline(await client.logs(name, { container: "app", stream: true }), sink),
+    async exec(name, sink) {
+      const { stdout, exited } = await client.exec(name, ["cat", "log"], { container: "app" });
+      await Promise.all([pipeline(stdout, sink), exited]);
     },
     async inform() {
       const { Informer } = require(`${packageName}/cache`);

@@ -2,6 +2,7 @@
 //   get(name), list(), post(object), put(object), patch(name, mergePatch), delete(name)
 //   watch({ resourceVersion, name }, onEvent(type, object), onError)
 //   inform(): resolves with a lookup by name, once the informer has its first list
+//   log(name, writable), exec(name, writable): of pods only; resolve once all output is written
 //   yields: "json" (the server's JSON), "models" (the client's own classes) or "nothing"
 const clients = {
   ferrokube: { title: "ferrokube", open: (...args) => require("./drop-in").open("ferrokube", ...args) },

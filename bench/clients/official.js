@@ -1,4 +1,5 @@
 // @kubernetes/client-node, through its generated API classes.
+const { once } = require("node:events");
 
 const apiClasses = { v1: "CoreV1Api", "apps/v1": "AppsV1Api", "apiextensions.k8s.io/v1": "ApiextensionsV1Api" };
 
@@ -24,6 +25,13 @@ async function open(kubeconfig, { apiVersion, kind, custom, namespace, plural, p
     watch({ resourceVersion, name }, onEvent, onError) {
       const query = { resourceVersion, fieldSelector: name && `metadata.name=${name}` };
       void new library.Watch(config).watch(path, query, onEvent, (error) => error && onError(error));
+    },
+    async log(name, sink) {
+      await Promise.all([once(sink, "finish"), new library.Log(config).log(namespace, name, "app", sink)]);
+    },
+    async exec(name, sink) {
+      const started = new library.Exec(config).exec(namespace, name, "app", ["cat", "log"], sink, null, null, false);
+      await Promise.all([once(sink, "finish"), started]);
     },
     async inform() {
       const informer = makeInformer();

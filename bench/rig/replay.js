@@ -10,6 +10,7 @@ const { gzipSync } = require("node:zlib");
 const { loopbackCertificates } = require("../../__test__/support/certificates");
 const { kubeconfigFor } = require("../../__test__/support/kubeconfig");
 const { failure } = require("../../__test__/support/mock-server");
+const { logBody, serveExec } = require("./pod-streams");
 
 // Both as in kube-apiserver.
 const MAX_STREAMS = 1000;
@@ -65,6 +66,7 @@ function route(recordings, { method, url, body, gzip }) {
     const query = new URLSearchParams(search);
     return query.has("watch") ? collection.watch(query) : collection.page(query, gzip);
   }
+  if (pathname.endsWith("/log")) return { body: logBody() };
   const slash = pathname.lastIndexOf("/");
   const parent = recordings.get(pathname.slice(0, slash));
   if (!parent) return NOT_FOUND;
@@ -96,6 +98,7 @@ async function listen(recordings, compresses) {
   const h1 = http.createServer((request, response) =>
     serve(request, response, request.method, request.url, request.headers, response.writeHead.bind(response)),
   );
+  serveExec(h1);
   const { ca, ...identity } = loopbackCertificates();
   const server = tls.createServer({ ...identity, noDelay: true, ALPNProtocols: ["h2", "http/1.1"] }, (socket) =>
     (socket.alpnProtocol === "h2" ? h2 : h1).emit("connection", socket.on("error", ignore)),
