@@ -7,6 +7,7 @@ const path = require("node:path");
 const { cluster } = require("../support/cluster");
 const { startKubelet } = require("../support/kubelet");
 const { podsOf, withScriptedSocket } = require("../support/pods");
+const { until } = require("../support/until");
 
 let kubelet, pods, pod, local;
 beforeAll(async () => {
@@ -91,6 +92,16 @@ describe("with a real tar", () => {
     await expect(pods.copyTo(pod.name, here("file"), "absent")).rejects.toThrow(/absent.*No such file|chdir.*absent/);
     await expect(pods.copyFrom(pod.name, "absent", here("to"))).rejects.toThrow(/absent.*No such file/);
     expect(fs.existsSync(here("to"))).toBe(false);
+  });
+
+  test("a download that the node cuts off fails, although the API server reports success", async () => {
+    write(there("huge"), "");
+    fs.truncateSync(there("huge"), 2 ** 33);
+    const copying = pods.copyFrom(pod.name, "huge", local);
+    await until(() => fs.readdirSync(local).length > 0);
+    kubelet.cut();
+    await expect(copying).rejects.toThrow(/cut short/);
+    expect(tree(local)).toEqual({});
   });
 
   test("a local file that cannot be archived fails the copy", async () => {

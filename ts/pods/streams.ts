@@ -126,13 +126,14 @@ export function podProcess(state: NativeState, signal: AbortSignal | undefined):
       );
       if (code === undefined) throw stoppedBy;
       for (const output of outputs) output.push(null);
+      if (!stdin.writableEnded) stdin.destroy();
       return code;
     } catch (error) {
       for (const output of outputs) realSetImmediate(failOnceRead, output, error, signal);
+      realSetImmediate(() => stdin.destroy(error as Error));
       throw error;
     } finally {
       over = true;
-      if (!stdin.writableEnded) stdin.destroy();
     }
   }
 

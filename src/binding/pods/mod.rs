@@ -60,6 +60,7 @@ async fn prepare_listener(this: Value, target: Value, port: Value, options: Valu
     let pod = Pod::new(this, &target, options)?;
     small_number(&port, "port", 1)?;
     pod.options.field("localPort", |port, name| small_number(port, name, 0))?;
+    pod.options.field("lingerMs", Value::milliseconds)?;
     pod.options.field("onError", Value::function)?;
     pod.streaming_client()?;
     pod.get(pod.url.clone()).await.map(drop)

@@ -18,6 +18,9 @@ use crate::{
     },
 };
 
+/// From 128 KiB on, glibc maps fresh pages for a `Buffer`, which doubles its cost.
+const MAX_BUFFER_BYTES: usize = 120 << 10;
+
 #[derive(Clone)]
 pub enum Input {
     Process { input: process::Input, stdin: bool, tty: bool },
@@ -69,11 +72,28 @@ async fn deliver_all(source: Source, deliver: &Value) -> Result<Option<i64>> {
             if let Piece::Exit(code) = run[0] {
                 return Ok(Some(code));
             }
-            let buffer = Value::joined_buffer(&run.iter().map(Piece::bytes).collect::<Vec<_>>())?;
-            deliver.call(&[buffer, matches!(run[0], Piece::Err(_)).into()])?.await?;
-            pace.breathe().await?;
+            for parts in portions(run) {
+                deliver.call(&[Value::joined_buffer(&parts)?, matches!(run[0], Piece::Err(_)).into()])?.await?;
+                pace.breathe().await?;
+            }
         }
     }
+}
+
+/// The bytes of `pieces`, in groups that each fill one `Buffer`.
+fn portions(pieces: &[Piece]) -> Vec<Vec<&[u8]>> {
+    let (mut portions, mut room) = (Vec::<Vec<_>>::new(), 0);
+    for part in pieces.iter().flat_map(|piece| piece.bytes().chunks(MAX_BUFFER_BYTES)) {
+        match portions.last_mut() {
+            Some(last) if part.len() <= room => last.push(part),
+            _ => {
+                portions.push(vec![part]);
+                room = MAX_BUFFER_BYTES;
+            }
+        }
+        room -= part.len();
+    }
+    portions
 }
 
 pub async fn write(state: Value, chunk: Value) -> Result<()> {
