@@ -12,6 +12,7 @@ const { runScript } = require("../support/child");
 const { cluster, request } = require("../support/cluster");
 const { startKubelet } = require("../support/kubelet");
 const { podsOf, withScriptedSocket } = require("../support/pods");
+const { createProject } = require("../types/project");
 
 let kubelet, pods, pod;
 const decorated = (decorate) => podsOf(cluster.kubeconfig, kubelet.namespace, decorate);
@@ -138,4 +139,24 @@ test("the stream code is only loaded when a stream is opened", async () => {
     return [loaded(), new KubernetesAPI({}).core().v1().pods() && loaded()];
   });
   expect(result).toEqual([[], ["client.js"]]);
+});
+
+test("the types follow the options, for either type of pod", () => {
+  const project = createProject();
+  const source = `
+    import type { Readable } from "stream";
+    import type { IKubernetesAPI, KubernetesAPI, PodClient } from "ferrokube";
+    import type { Pod } from "ferrokube/kinds";
+    export async function use(api: KubernetesAPI, pod: Pod): Promise<[IKubernetesAPI, string, Readable, Buffer, string]> {
+      const pods: PodClient = api.core().v1().pods().namespace("a").allNamespaces();
+      const generated = api.core().v1().pods<Pod>().namespace("a");
+      const [listed] = await pods.list();
+      const { stdout } = await generated.execAndWait(await generated.apply(pod), ["ls"], { encoding: "buffer" });
+      return [api, await pods.logs(listed), await pods.logs("web", { follow: true }), stdout, listed.status.phase];
+    }`;
+  try {
+    expect(project.compile({ "pods.ts": source })).toBe("");
+  } finally {
+    project.remove();
+  }
 });

@@ -1,7 +1,6 @@
 import type { Registry } from "prom-client";
 import type { IKubernetesRESTClient } from "../client";
 import type { PodClient } from "../pods/client";
-import { CustomResourceClient, NamespacedResourceClient, ResourceClient } from "../resource";
 import { CustomResourceClient, NamespacedResourceClient, ResourceClient, ServiceAccountClient } from "../resource";
 import type { VerticalPodAutoscaler } from "../types/autoscaling/vpa";
 import type { Service } from "../types/core/v1";

@@ -37,16 +37,11 @@ export class PodClient<
   }
 
   public override namespace(ns: string): PodClient<R, O> {
-    return super.namespace(ns) as PodClient<R, O>;
+    return Object.setPrototypeOf(super.namespace(ns), PodClient.prototype) as PodClient<R, O>;
   }
 
   public override allNamespaces(): PodClient<R, O> {
-    return super.allNamespaces() as PodClient<R, O>;
-  }
-
-  /** @internal */
-  protected override newClientIn(ns: string | undefined): PodClient<R, O> {
-    return new PodClient<R, O>(this.client, this.registry, ns);
+    return this.namespace("");
   }
 
   /** A container's log as a stream. Destroying it ends the request. */

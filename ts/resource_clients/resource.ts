@@ -245,14 +245,10 @@ export class NamespacedResourceClient<R extends MetadataObject, K, V, O extends 
     return rust.postNamespaced(this, resource, opts);
   }
 
-  /** @internal A client of this package's own subclasses stays one when it is scoped. */
-  protected newClientIn(ns: string | undefined): NamespacedResourceClient<R, K, V, O> {
-    return new NamespacedResourceClient(this.client, this.apiBaseURL, this.resourceBaseURL, this.registry, ns);
-  }
-
   /** @internal */
   private scopedTo(ns: string | undefined): NamespacedResourceClient<R, K, V, O> {
-    const scoped = this.newClientIn(ns);
+    const { client, apiBaseURL, resourceBaseURL, registry } = this;
+    const scoped = new NamespacedResourceClient<R, K, V, O>(client, apiBaseURL, resourceBaseURL, registry, ns);
     scoped.supportsCollectionDeletion = this.supportsCollectionDeletion;
     return scoped;
   }
