@@ -13,8 +13,8 @@ mod kubeconfig;
 mod listwatch;
 mod manifest;
 mod metrics;
-mod sync;
 mod pods;
+mod sync;
 mod transport;
 mod typegen;
 
