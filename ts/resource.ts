@@ -3,6 +3,7 @@ export { CustomResourceClient } from "./resource_clients/custom";
 export type { INamespacedResourceClient, IResourceClient, WriteOptions } from "./resource_clients/interfaces";
 export { NamespacedResourceClient, ResourceClient } from "./resource_clients/resource";
 export type {
+  AppliedObject,
   Change,
   EventsOptions,
   IterateOptions,

@@ -187,6 +187,7 @@ describe("applyManifests", () => {
   test.each([
     [undefined, /manifests must be a text/],
     ["deploy.yaml", /document 1, line 1: .*expected an object/],
+    ["# nothing\n---\n", /has no objects/],
     [[null], /object 1: expected an object/],
     [Buffer.from("\ufeffkind: Pod", "utf16le"), /not UTF-8/],
   ])("refuses %p", (source, message) => expect(api.applyManifests(source)).rejects.toThrow(message));
@@ -224,6 +225,10 @@ describe("deleteManifests", () => {
     const old = object("Widget", "w", {}, `${group}/v1alpha1`);
     expect(await api.deleteManifests(old, { namespace })).toMatchObject([{ existed: true }]);
     await remove();
+  });
+
+  test("does not take a misspelt built-in kind for one that is gone", async () => {
+    await expect(api.deleteManifests(object("Deploymnet", "a", {}, "apps/v1"))).rejects.toThrow(/no kind "Deploymnet"/);
   });
 });
 

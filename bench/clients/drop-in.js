@@ -2,6 +2,7 @@
 
 // Not loaded at the top, where the start-up job would count it.
 const pipeline = (...streams) => require("node:stream/promises").pipeline(...streams);
+const owner = { fieldManager: "bench", force: true };
 
 /** Pods come from `KubernetesAPI`, as in a service, so that the start-up job loads what a service loads. */
 function resourceClient(library, rest, { apiBase, plural, namespace }) {
@@ -26,6 +27,9 @@ function open(packageName, kubeconfig, location, { decorate = (rest) => rest }) 
     put: (object) => client.put(object),
     patch: (name, patch) => client.patchMerge(name, patch),
     delete: (name) => client.delete(name),
+    serverSideApply: (object) => client.serverSideApply(object, owner),
+    applyManifests: (text, concurrency) =>
+      new library.KubernetesAPI(rest).applyManifests(text, { ...owner, namespace: location.namespace, concurrency }),
     watch({ resourceVersion, name }, onEvent, onError) {
       const options = name ? { fieldSelector: { "metadata.name": name } } : {};
       if (resourceVersion) options.resourceVersion = Number(resourceVersion);

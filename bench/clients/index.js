@@ -1,5 +1,6 @@
 // `open(kubeconfig, location, options)` loads a client and resolves with one collection, behind a common interface:
 //   get(name), list(), post(object), put(object), patch(name, mergePatch), delete(name)
+//   serverSideApply(object), applyManifests(text, concurrency)
 //   watch({ resourceVersion, name }, onEvent(type, object), onError)
 //   inform(): resolves with a lookup by name, once the informer has its first list
 //   log(name, writable), exec(name, writable): of pods only; resolve once all output is written

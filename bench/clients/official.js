@@ -13,6 +13,12 @@ async function open(kubeconfig, { apiVersion, kind, custom, namespace, plural, p
   const noun = `${namespace ? "Namespaced" : ""}${custom ? "CustomObject" : kind}`;
   const call = (verb, parameters, options) => api[verb + noun]({ ...scope, ...parameters }, options);
   const asMergePatch = library.setHeaderOptions("Content-Type", library.PatchStrategy.MergePatch);
+  let objects;
+  const serverSideApply = (object) => {
+    objects ??= library.KubernetesObjectApi.makeApiClient(config);
+    const placed = { ...object, metadata: { ...object.metadata, namespace } };
+    return objects.patch(placed, undefined, undefined, "bench", true, library.PatchStrategy.ServerSideApply);
+  };
   const makeInformer = () => library.makeInformer(config, path, () => call("list"));
   return {
     yields: "models",
@@ -22,6 +28,16 @@ async function open(kubeconfig, { apiVersion, kind, custom, namespace, plural, p
     put: (body) => call("replace", { name: body.metadata.name, body }),
     patch: (name, body) => call("patch", { name, body }, asMergePatch),
     delete: (name) => call("delete", { name }),
+    serverSideApply,
+    async applyManifests(text, concurrency) {
+      const documents = library.loadAllYaml(text).entries();
+      const applied = [];
+      const worker = async () => {
+        for (const [index, object] of documents) applied[index] = await serverSideApply(object);
+      };
+      await Promise.all(Array.from({ length: concurrency }, worker));
+      return applied;
+    },
     watch({ resourceVersion, name }, onEvent, onError) {
       const query = { resourceVersion, fieldSelector: name && `metadata.name=${name}` };
       void new library.Watch(config).watch(path, query, onEvent, (error) => error && onError(error));

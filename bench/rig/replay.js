@@ -58,6 +58,17 @@ class Recording {
   }
 }
 
+function discovery(recordings, apiBase) {
+  const served = [...recordings.values()].map(({ manifest }) => manifest).filter((one) => one.apiBase === apiBase);
+  const resources = served.map(({ plural, kind, namespace }) => ({
+    name: plural,
+    kind,
+    namespaced: Boolean(namespace),
+  }));
+  if (resources.length === 0) return NOT_FOUND;
+  return { body: [JSON.stringify({ kind: "APIResourceList", groupVersion: served[0].apiVersion, resources })] };
+}
+
 function route(recordings, { method, url, body, gzip }) {
   const [pathname, search] = url.replaceAll("//", "/").split("?");
   const collection = recordings.get(pathname);
@@ -69,7 +80,7 @@ function route(recordings, { method, url, body, gzip }) {
   if (pathname.endsWith("/log")) return { body: logBody() };
   const slash = pathname.lastIndexOf("/");
   const parent = recordings.get(pathname.slice(0, slash));
-  if (!parent) return NOT_FOUND;
+  if (!parent) return discovery(recordings, pathname);
   return method === "DELETE" ? DELETED : parent.object(pathname.slice(slash + 1));
 }
 

@@ -47,10 +47,12 @@ impl Identity {
                 "metadata.name is missing; an object with only a generateName can only be sent with post()".into()
             );
         }
+        let kind = required("kind", &object["kind"])?;
         let identity = Self {
             api_version: required("apiVersion", &object["apiVersion"])?,
-            kind: required("kind", &object["kind"])?,
-            name: required("metadata.name", &metadata["name"])?,
+            name: required("metadata.name", &metadata["name"])
+                .map_err(|problem| format!("{problem} (kind {kind:?})"))?,
+            kind,
             namespace: text("metadata.namespace", &metadata["namespace"])?,
         };
         path::api_base(&identity.api_version).map_err(|invalid| invalid.0)?;

@@ -14,6 +14,7 @@ import type { DeleteOptions, WatchEvent } from "../types/meta/v1";
 import type { WatchHandle } from "../watch";
 import type { INamespacedResourceClient, WriteOptions } from "./interfaces";
 import type {
+  AppliedObject,
   Change,
   EventsOptions,
   IterateOptions,
@@ -131,7 +132,7 @@ export class CustomResourceClient<R extends MetadataObject, K, V, O extends R = 
 
   /** Applies the fields that `resource` has, on the server, and removes those that this manager applied before. */
   public async serverSideApply(
-    resource: R | (RecursivePartial<R> & MetadataObject),
+    resource: R | AppliedObject<R, K, V>,
     opts: ServerSideApplyOptions,
   ): Promise<APIObject<K, V> & O> {
     return innerWith(this.inner, "serverSideApply", this.kind).serverSideApply(this.typed(resource), opts);

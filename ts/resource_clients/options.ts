@@ -2,7 +2,11 @@
 import type { JSONPatch, RecursivePartial } from "../api_patch";
 import type { ListOptions, WatchOptions } from "../client";
 import type { ListWatchOptions } from "../resource_listwatch";
+import type { InputAPIObject } from "../types/meta";
 import type { WriteOptions } from "./interfaces";
+
+/** An object with only the fields that its writer wants to own. */
+export type AppliedObject<R, K, V> = RecursivePartial<R> & InputAPIObject<K, V>;
 
 /** The options of `serverSideApply`. */
 export interface ServerSideApplyOptions extends WriteOptions {

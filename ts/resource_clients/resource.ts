@@ -23,6 +23,7 @@ import type { INamespacedResourceClient, IResourceClient, WriteOptions } from ".
 import { eventsOf, objectsOf } from "./iterators";
 import { rust } from "./native";
 import type {
+  AppliedObject,
   Change,
   EventsOptions,
   IterateOptions,
@@ -146,7 +147,7 @@ export class ResourceClient<R extends MetadataObject, K, V, O extends R = R> imp
 
   /** Applies the fields that `resource` has, on the server, and removes those that this manager applied before. */
   public serverSideApply(
-    resource: R | (RecursivePartial<R> & MetadataObject),
+    resource: R | AppliedObject<R, K, V>,
     opts: ServerSideApplyOptions,
   ): Promise<APIObject<K, V> & O> {
     return rust.serverSideApply(this, resource, opts);

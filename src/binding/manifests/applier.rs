@@ -79,6 +79,7 @@ impl Applier {
     /// Fails as a whole, before any write, if an item is malformed, a duplicate or of an unknown kind. Fails with the
     /// signal's reason when that aborts.
     pub async fn apply(&self, items: Vec<Item>, progress: impl Fn(&Outcome<Value>)) -> Result<Vec<Outcome<Value>>> {
+        // A bad option fails the call, not each object.
         apply_url("".into(), &self.options)?;
         let work = async {
             let mut targets = plan::plan(items, Purpose::Apply, self.namespace.as_deref(), &self.discovery).await?;

@@ -75,5 +75,9 @@ async fn parse(text: String) -> Result<Vec<Item>> {
     let objects = js::blocking(move || read::objects(&text))
         .await?
         .map_err(|error| plan::located(&Error::new(&error.problem), &error.place.to_string(), Some(error.place)))?;
+    // As in kubectl: an empty text is what a failed export or template leaves.
+    if objects.is_empty() {
+        return Err(Error::new("the manifest has no objects"));
+    }
     Ok(objects.into_iter().map(|object| Item { object: object.value, place: Some(object.place), file: None }).collect())
 }

@@ -84,12 +84,11 @@ pub async fn plan(
 ) -> Result<Vec<Target>> {
     let (mut targets, mut pace) = (Vec::with_capacity(items.len()), Pace::new());
     for (index, item) in items.into_iter().enumerate() {
-        let identity = Identity::of(&item.object)
-            .and_then(|identity| {
-                if purpose == Purpose::Apply { check_secret(&identity, &item.object) } else { Ok(()) }
-                    .map(|()| identity)
-            })
-            .map_err(|problem| located(&Error::new(problem), &origin(index, &item), item.place))?;
+        let refuse = |problem: String| located(&Error::new(problem), &origin(index, &item), item.place);
+        let identity = Identity::of(&item.object).map_err(refuse)?;
+        if purpose == Purpose::Apply && identity.is("", "Secret") {
+            check_secret(&item.object).map_err(|problem| refuse(format!("{identity}: {problem}")))?;
+        }
         targets.push(Target { index, item, identity, resource: None, is_defined_here: false });
         pace.breathe().await?;
     }
@@ -121,16 +120,16 @@ pub async fn plan(
 }
 
 /// The server's own message for these would quote the value.
-fn check_secret(identity: &Identity, object: &Json) -> std::result::Result<(), String> {
-    for field in ["data", "stringData"].into_iter().filter(|_| identity.is("", "Secret")) {
+fn check_secret(object: &Json) -> std::result::Result<(), String> {
+    for field in ["data", "stringData"] {
         match &object[field] {
             Json::Null => {}
             Json::Object(entries) => {
                 if let Some((key, _)) = entries.iter().find(|(_, value)| !value.is_string() && !value.is_null()) {
-                    return Err(format!("{identity}: {field}.{key} must be a string; quote it"));
+                    return Err(format!("{field}.{key} must be a string; quote it"));
                 }
             }
-            _ => return Err(format!("{identity}: {field} must map keys to strings")),
+            _ => return Err(format!("{field} must map keys to strings")),
         }
     }
     Ok(())
@@ -172,14 +171,15 @@ pub fn defined_by(definition: &Json) -> impl Iterator<Item = ((String, String), 
 }
 
 async fn look_up(identity: &Identity, purpose: Purpose, discovery: &Discovery) -> Result<Option<Resource>> {
-    match discovery.find(&identity.api_version, &identity.kind).await? {
-        // Only a group with a dot can be a CRD's, and so have been deleted. The object may live on in another version.
-        None if purpose == Purpose::Delete && identity.group().contains('.') => {
-            discovery.find_in_any_version(identity.group(), &identity.kind).await
-        }
-        None => Err(not_served(&identity.api_version, &identity.kind)),
-        found => Ok(found),
+    let mut found = discovery.find(&identity.api_version, &identity.kind).await?;
+    if found.is_none() && purpose == Purpose::Delete && !identity.group().is_empty() {
+        found = discovery.find_in_any_version(identity.group(), &identity.kind).await?;
     }
+    // Only a group with a dot can be a CRD's, and so have been deleted.
+    if found.is_some() || (purpose == Purpose::Delete && identity.group().contains('.')) {
+        return Ok(found);
+    }
+    Err(not_served(&identity.api_version, &identity.kind))
 }
 
 fn settle_namespace(target: &mut Target, default: Option<&str>) -> Result<()> {
