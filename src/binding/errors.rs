@@ -45,6 +45,16 @@ impl From<pods::Error> for Error {
     }
 }
 
+/// What can cross to another thread of an error that a caller's REST client threw.
+pub fn transport_error(error: &Error) -> transport::Error {
+    let Failure { status_code, code, message, .. } = error.into();
+    let Some(status_code) = status_code else {
+        return transport::Error::Network { code: code.unwrap_or_default(), message };
+    };
+    let api = transport::ApiError { status_code, message, status: None, body: None, retry_after: None };
+    transport::Error::Api(Box::new(api))
+}
+
 impl From<&Error> for Failure {
     fn from(error: &Error) -> Self {
         Self {

@@ -1,16 +1,20 @@
 //! What JavaScript calls. Each module here backs the TypeScript file of the same name.
 
-pub mod cache;
+mod cache;
+mod cdk8s;
 mod config;
+mod controller;
 mod dashboard;
 mod decorators;
 mod discovery;
 mod errors;
 mod informer;
 mod label;
+mod leader;
 mod list_watch;
 mod manifests;
 mod metrics;
+mod objects;
 mod pods;
 mod resource;
 mod rest;
@@ -31,15 +35,19 @@ pub fn load(env: Env, name: String) -> napi::Result<RawValue> {
     let define: fn(&mut Module) = match name.as_str() {
         "bridge" => Module::bridge,
         "cache" => cache::define,
+        "cdk8s" => cdk8s::define,
+        "controller" => controller::define,
         "dashboard" => dashboard::define,
         "decorators" => decorators::define,
         "discovery" => discovery::define,
         "informer" => informer::define,
         "label" => label::define,
+        "leader" => leader::define,
         "listWatch" => list_watch::define,
         "manifests" => manifests::define,
         "metrics" => metrics::define,
         "pods" => pods::define,
+        "objects" => objects::define,
         "resource" => resource::define,
         "rest" => rest::define,
         "sync" => sync::define,

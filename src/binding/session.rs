@@ -5,13 +5,13 @@
 
 use std::{
     cell::{Cell, OnceCell, RefCell},
-    rc::Rc,
+    rc::{Rc, Weak},
 };
 
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
-use super::cache::Mirror;
+use super::{cache::Mirror, rest::Arrival};
 use crate::{
     js::{self, Error, Result, Value, host},
     listwatch::Position,
@@ -24,6 +24,8 @@ pub struct Session {
     /// Set when a `Cache` is the consumer. It takes objects packed, so that they never become JS objects.
     pub mirror: OnceCell<Rc<Mirror>>,
     pub backlog: Backlog,
+    /// Where an elector waits to learn which native client its requests come to.
+    pub arrival: Weak<OnceCell<Arrival>>,
 }
 
 impl Session {

@@ -97,7 +97,9 @@ impl Store {
         if old.as_ref().is_some_and(|old| index_entries(old).eq(index_entries(&record))) {
             return old;
         }
-        old.iter().for_each(|old| self.unindex(old));
+        if let Some(old) = &old {
+            self.unindex(old);
+        }
         for (index, value) in index_entries(&record) {
             self.indexes.entry(index).or_default().entry_ref(value).or_default().insert(record.key.clone());
         }

@@ -4,6 +4,7 @@ import type { MetadataObject } from "../types/meta";
 import type { WatchEvent } from "../types/meta/v1";
 import type { WatchHandle } from "../watch";
 import { type ChangeType, Feed, type Listener } from "./feed";
+import { sharedFeed } from "./sharing";
 
 /** Any resource client. */
 export interface Listable<T extends MetadataObject> {
@@ -25,6 +26,8 @@ export interface CacheOptions extends Selectors {
   indexes?: Record<string, string | string[]>;
   /** Objects per list request. Default: 500. With 0, one request lists all. */
   pageSize?: number;
+  /** As for `listWatch`: how soon a silent connection is tested. Default: 15. */
+  pingIntervalSeconds?: number;
   /** Hears of watch errors, from which the cache recovers, and of what listeners throw. Default: print them. */
   onError?: (error: any) => void;
 }
@@ -57,12 +60,20 @@ export class Cache<T extends MetadataObject> {
     Object.defineProperty(this, "feed", { value: new Feed(client, options), writable: true });
   }
 
+  /** A cache that shares its watch and its memory with all others for the same REST client, collection and selectors. */
+  public static shared<T extends MetadataObject>(client: Listable<T>, selectors: Selectors = {}): Cache<T> {
+    const { labelSelector, fieldSelector } = selectors;
+    const cache = new Cache(client, { labelSelector, fieldSelector });
+    cache.feed = sharedFeed(cache.feed, JSON.stringify([labelSelector, fieldSelector]));
+    return cache;
+  }
+
   /** Starts listing and watching, and resolves once synced. Rejects if the first list fails. */
   public start(): Promise<void> {
     return this.feed.acquire(this);
   }
 
-  /** Ends the watch, as soon as no running controller uses this cache. The last state stays readable. */
+  /** Ends the watch, as soon as no controller or other shared cache uses it. The last state stays readable. */
   public stop(): void {
     this.feed.release(this);
   }

@@ -74,12 +74,19 @@ export class Feed {
 
   private listWatch(): WatchHandle {
     const { state, onError } = this;
-    const { labelSelector, fieldSelector } = this.options;
+    const { labelSelector, fieldSelector, pingIntervalSeconds } = this.options;
     // Our own `listWatch` recognises these two, and fills the cache without calling them.
     const onEvent: Listener = (event) => rust.event(state, event);
     const onResync: Listener = (objects) => rust.resync(state, objects);
     for (const handler of [onEvent, onResync]) rust.feedThrough(state, handler);
-    const options = { labelSelector, fieldSelector, onResync, onError, skipAddEventsOnResync: true };
+    const options = {
+      labelSelector,
+      fieldSelector,
+      pingIntervalSeconds,
+      onResync,
+      onError,
+      skipAddEventsOnResync: true,
+    };
     const run = this.client.listWatch(onEvent, onError, options);
     run.initialized.then(
       () => run.done.catch(onError),

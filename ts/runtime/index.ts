@@ -1,1 +1,4 @@
 export * from "./cache";
+export * from "./controller";
+export * from "./leader";
+export * from "./objects";

@@ -12,6 +12,11 @@ export function report<A extends unknown[]>(
   (async () => handler(error, ...details))().catch((failure: unknown) => print(`onError of ${subject}`, failure));
 }
 
+/** @internal Whether `error` only says that `signal` has aborted. */
+export function isAbortOf(signal: AbortSignal | undefined, error: unknown): boolean {
+  return Boolean(signal?.aborted) && (error as Error | undefined)?.name === "AbortError";
+}
+
 function print(subject: string, error: unknown): void {
   console.error(`ferrokube: ${subject} failed:`, describe(error));
 }

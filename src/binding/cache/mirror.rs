@@ -8,8 +8,10 @@ use std::{
 
 use super::{page, unpacker::Unpacker};
 use crate::{
-    api::path,
-    binding::resource::{expect_list, items},
+    binding::resource::{
+        expect_list, items,
+        pages::{next_token, page_url},
+    },
     cache::{Change, FieldPath, Packer, Record, Relist, Store},
     js::{Error, Pace, Result, Value, host},
     listwatch::Failure,
@@ -114,7 +116,9 @@ impl Mirror {
 
     pub fn apply(&self, event_type: &str, record: Arc<Record>) {
         let changes = self.store.borrow_mut().apply(record, event_type == "DELETED");
-        changes.iter().for_each(|change| self.announce(change));
+        for change in &changes {
+            self.announce(change);
+        }
     }
 
     /// Takes in an event that came as a JS object, from a fake or through a decorator.
@@ -136,9 +140,7 @@ impl Mirror {
     pub async fn list(&self, url: &str, get: impl AsyncFn(&str) -> Result<Value>) -> Result<Value> {
         let (mut relist, mut limit, mut token) = (Relist::default(), self.page_size, None::<String>);
         loop {
-            let query = [("limit", limit.map(|limit| limit.to_string())), ("continue", token.clone())];
-            let query = query.into_iter().filter_map(|(name, value)| Some((name, value?)));
-            let list = match get(&path::with_query(url, query)).await {
+            let list = match get(&page_url(url, limit, token.as_deref())).await {
                 // The pages took longer than the server keeps a version, and would again.
                 Err(error) if token.is_some() && limit.is_some() && Failure::from(&error).is_version_lost() => {
                     (relist, limit, token) = Default::default();
@@ -151,17 +153,11 @@ impl Mirror {
                 None => self.pack_all(&items(&expect_list(list.clone(), url)?)?).await?,
             };
             self.gather(&mut relist, records).await?;
-            let next = list.at(&["metadata", "continue"])?.into_string().filter(|next| !next.is_empty());
-            if next.is_none() {
+            token = next_token(&list, url, token.as_deref())?;
+            if token.is_none() {
                 self.item_type.replace(ItemType::of(&list)?);
                 return self.swap_in(relist).await.map(|()| list);
             }
-            if next == token {
-                return Err(
-                    Error::new(format!("the server repeats a page of {url}")).with("code", "ERR_INVALID_RESPONSE")
-                );
-            }
-            token = next;
         }
     }
 
@@ -201,7 +197,9 @@ impl Mirror {
     fn announce(&self, change: &Change) {
         // Either kind of listener may add or remove others, so nothing stays borrowed.
         let subscribers: Vec<_> = self.subscribers.borrow().iter().filter_map(Weak::upgrade).collect();
-        subscribers.iter().for_each(|subscriber| subscriber(self, change));
+        for subscriber in subscribers {
+            subscriber(self, change);
+        }
 
         let Listeners { add, update, delete, error } = self.listeners.borrow().clone();
         let listener = match change {

@@ -8,15 +8,12 @@ use std::rc::Rc;
 
 pub use mirror::{Mirror, Subscriber};
 
-use super::label;
+use super::{label, resource::pages::DEFAULT_PAGE_SIZE};
 use crate::{
     api::selector::{self, Term},
     cache::{FieldPath, Index, key},
     js::{Error, Module, Result, Value, host},
 };
-
-/// As in client-go.
-const DEFAULT_PAGE_SIZE: f64 = 500.0;
 
 pub fn define(module: &mut Module) {
     module.function("create", create);
@@ -24,7 +21,7 @@ pub fn define(module: &mut Module) {
     module.function("event", |state, event| Mirror::of(&state)?.apply_js_event(&event));
     module.task("resync", async |state, objects| Mirror::of(&state)?.replace_with_js_objects(&objects).await);
     module.function("listen", |state, listeners| Mirror::of(&state)?.set_listeners(&listeners));
-    module.function("size", |state| Ok(Mirror::of(&state)?.store.borrow().len()));
+    module.function("size", |state| Ok(Mirror::synced(&state)?.store.borrow().len()));
     module.function("get", get);
     module.function("list", list);
     module.function("ownedBy", owned_by);

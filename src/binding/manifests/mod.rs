@@ -69,7 +69,7 @@ pub async fn items(manifests: Value) -> Result<Vec<Item>> {
     Ok(items)
 }
 
-const NOT_UTF8: &str = "the manifest is not UTF-8; save it with that encoding";
+pub const NOT_UTF8: &str = "the manifest is not UTF-8; save it with that encoding";
 
 async fn parse(text: String) -> Result<Vec<Item>> {
     let objects = js::blocking(move || read::objects(&text))

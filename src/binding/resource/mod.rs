@@ -7,13 +7,14 @@ mod apply;
 mod delete;
 mod feed;
 pub mod options;
-mod pages;
+pub mod pages;
 mod server_side;
 mod subresources;
 mod update;
 pub mod urls;
 mod wait_for;
 
+pub use apply::{CONFLICT_BACKOFF, MAX_CONFLICTS};
 use options::{trailing, write_url};
 pub use server_side::apply_url;
 

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// As in kubectl.
-const DEFAULT_PAGE_SIZE: f64 = 500.0;
+pub const DEFAULT_PAGE_SIZE: f64 = 500.0;
 /// An aggregated server that cannot leave the rest out sends whole objects.
 const METADATA_ONLY: &str = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
 
@@ -21,16 +21,26 @@ pub async fn page(this: Value, options: Value, token: Value) -> Result<Value> {
     if size < 1.0 || size.fract() != 0.0 {
         return Err(Error::type_error(format!("pageSize must be a whole number, 1 or more, got {size}")));
     }
-    let (base, limit) = (urls::base(&this)?, (size as u32).to_string());
-    let query = [("limit", limit.as_str())].into_iter().chain(token.as_str().map(|token| ("continue", token)));
-    let url = path::with_query(&base, query);
+    let base = urls::base(&this)?;
+    let url = page_url(&base, Some(size as u32), token.as_str());
     let list = expect_list(send(&this, "get", &trailing([url.into()], &options)).await?, &base)?;
+    Value::object([("items", items(&list)?), ("next", next_token(&list, &base, token.as_str())?.into())])
+}
+
+pub fn page_url(base: &str, limit: Option<u32>, token: Option<&str>) -> String {
+    let limit = limit.map(|limit| limit.to_string());
+    let query = [("limit", limit.as_deref()), ("continue", token)];
+    path::with_query(base, query.into_iter().filter_map(|(name, value)| Some((name, value?))))
+}
+
+/// The token for the page after `list`, which was the answer to `token`.
+pub fn next_token(list: &Value, base: &str, token: Option<&str>) -> Result<Option<String>> {
     let next = list.at(&["metadata", "continue"])?.into_string().filter(|next| !next.is_empty());
-    if next.is_some() && next.as_deref() == token.as_str() {
+    if next.is_some() && next.as_deref() == token {
         let message = format!("the server answered a page of {base} with the same page again");
         return Err(Error::new(message).with("code", "ERR_INVALID_RESPONSE"));
     }
-    Value::object([("items", items(&list)?), ("next", next.into())])
+    Ok(next)
 }
 
 pub async fn list_metadata(this: Value, options: Value) -> Result<Value> {

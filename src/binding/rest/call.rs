@@ -20,6 +20,19 @@ pub fn request(method: Method, url: &Value, query: Vec<(String, String)>, option
     Ok(request)
 }
 
+/// A request that has come to a native client, which lets Rust send more like it without the JS thread.
+#[derive(Clone)]
+pub struct Arrival {
+    pub(super) link: Value,
+    pub request: Request,
+}
+
+impl Arrival {
+    pub fn client(&self) -> Result<Client> {
+        Call::new(&self.link, &self.request).map(|call| call.client)
+    }
+}
+
 pub struct Call {
     pub client: Client,
     pub reports: Arc<Reports>,

@@ -5,7 +5,7 @@ use std::{rc::Rc, sync::Arc};
 use tokio::sync::mpsc;
 
 use super::{
-    call::{Call, log_outcome},
+    call::{Arrival, Call, log_outcome},
     reader::Reader,
 };
 use crate::{
@@ -51,6 +51,9 @@ enum Body {
 pub async fn fetch(link: &Value, request: Request, options: &Value) -> Result<Value> {
     let description = format!("{} {}", request.method, request.path());
     let session = Session::carried_by([options]);
+    if let Some(arrival) = session.as_ref().and_then(|session| session.arrival.upgrade()) {
+        arrival.get_or_init(|| Arrival { link: link.clone(), request: request.clone() });
+    }
     let work = async {
         let call = Call::new(link, &request)?;
         let outcome = receive(&call, request, session.as_ref().and_then(|session| session.mirror.get())).await;

@@ -12,6 +12,7 @@ mod watch_stream;
 
 use std::{rc::Rc, sync::Arc, time::Duration};
 
+pub use call::Arrival;
 pub use open_stream::Opened;
 pub use reader::Reader;
 use reports::Reports;

@@ -1,0 +1,168 @@
+const { spawnSync } = require("node:child_process");
+const { mkdtempSync, readFileSync, rmSync, writeFileSync } = require("node:fs");
+const { tmpdir } = require("node:os");
+const path = require("node:path");
+const { ApiObject, App, Chart, Yaml } = require("cdk8s");
+const { Operator } = require("ferrokube/cdk8s");
+const { getCondition } = require("ferrokube/runtime");
+const { createAPI, createNamespace, installCRD } = require("../support/cluster");
+const { until } = require("../support/until");
+
+/** Makes the objects that the spec lists. */
+const handler = {
+  apply(scope, id, { objects = [], fail }) {
+    if (fail) throw new Error(fail);
+    for (const [at, object] of objects.entries()) new ApiObject(scope, `${id}-${at}`, { apiVersion: "v1", ...object });
+    return scope;
+  },
+};
+const configMap = (name, value = "1") => ({ kind: "ConfigMap", metadata: { name }, data: { value } });
+
+describe("synth()", () => {
+  const folder = mkdtempSync(path.join(tmpdir(), "ferrokube-cdk8s-"));
+  afterAll(() => rmSync(folder, { recursive: true }));
+  const [inputFile, outputFile] = ["in.json", "out.yaml"].map((name) => path.join(folder, name));
+  const site = {
+    apiVersion: "v1",
+    kind: "Site",
+    metadata: { name: "s", namespace: "n" },
+    spec: { objects: [configMap("a"), configMap("b")] },
+  };
+
+  function synth(input, prepare = () => {}) {
+    writeFileSync(inputFile, typeof input === "string" ? input : JSON.stringify(input));
+    const operator = new Operator({ inputFile, outputFile });
+    operator.addProvider({ kind: "Site", handler });
+    prepare(operator);
+    operator.synth();
+    return Yaml.load(outputFile);
+  }
+
+  test("writes every chart, from a file with a BOM and CRLF too", () => {
+    const expected = ["a", "b"].map((name) => ({
+      ...configMap(name),
+      apiVersion: "v1",
+      metadata: { name, namespace: "n" },
+    }));
+    expect(synth(site)).toEqual(expected);
+    expect(synth(`\uFEFF${JSON.stringify(site, null, 2).replaceAll("\n", "\r\n")}`)).toEqual(expected);
+    const addChart = (app) => new ApiObject(new Chart(app, "fixed"), "x", { apiVersion: "v1", kind: "Secret" });
+    expect(synth(site, addChart).map(({ kind }) => kind)).toEqual(["Secret", "ConfigMap", "ConfigMap"]);
+    expect(new Operator()).toBeInstanceOf(App);
+  });
+
+  test("reads its first argument or stdin, and writes to stdout", () => {
+    synth(site);
+    const program = path.join(folder, "main.js");
+    const load = (name) => `require(${JSON.stringify(require.resolve(name))})`;
+    writeFileSync(
+      program,
+      `const { ApiObject } = ${load("cdk8s")};
+       const operator = new (${load("ferrokube/cdk8s")}.Operator)();
+       operator.addProvider({ kind: "Site", handler: { ${handler.apply} } });
+       operator.synth();`,
+    );
+    const run = (args, input) => spawnSync(process.execPath, [program, ...args], { input, encoding: "utf8" }).stdout;
+    const expected = readFileSync(outputFile, "utf8");
+    expect([run([inputFile]), run([], JSON.stringify(site))]).toEqual([expected, expected]);
+  });
+
+  test.each([
+    [{ ...site, kind: undefined }, "kind is missing"],
+    [{ ...site, apiVersion: undefined }, "apiVersion is missing"],
+    [{ ...site, metadata: {} }, "metadata.name is missing"],
+    [{ ...site, apiVersion: "v2" }, "no provider for v2 Site"],
+    ["", "one resource, not 0"],
+    ["{", "input is invalid"],
+  ])("names what is wrong with input %#", (input, message) => {
+    expect(() => synth(input)).toThrow(message);
+  });
+
+  test("refuses an async handler, whose chart would be empty", () => {
+    const add = (operator) => operator.addProvider({ kind: "Late", handler: { apply: async () => {} } });
+    expect(() => synth({ ...site, kind: "Late" }, add)).toThrow("must not be async");
+  });
+});
+
+describe("run()", () => {
+  const api = createAPI();
+  let crd, namespace, sites, configMaps, secrets, stop;
+
+  function run() {
+    const operator = new Operator();
+    operator.addProvider({ apiVersion: crd.apiVersion, kind: crd.kind, handler });
+    const end = new AbortController();
+    const done = operator.run(api, { signal: end.signal, namespace, onError() {} });
+    stop = () => (end.abort(), done);
+  }
+
+  /** Writes the spec, and resolves with the condition for it. */
+  async function settle(spec) {
+    const site = { metadata: { name: "s" }, spec };
+    const { metadata } = await sites.serverSideApply(site, { fieldManager: "test" });
+    return until(async () => {
+      const condition = getCondition(await sites.get("s"), "Synced");
+      return condition.observedGeneration === metadata.generation && condition;
+    });
+  }
+  const contents = async () => (await configMaps.list()).map(({ metadata, data }) => `${metadata.name}=${data.value}`);
+
+  beforeAll(async () => (crd = await installCRD({ kind: "Site" })));
+  afterAll(() => crd.remove());
+  beforeEach(async () => {
+    namespace = await createNamespace("cdk8s");
+    sites = (await api.resource(crd)).namespace(namespace);
+    configMaps = api.core().v1().configMaps().namespace(namespace);
+    secrets = api.core().v1().secrets().namespace(namespace);
+    run();
+  });
+  afterEach(() => stop());
+
+  test("applies with owner references, and repairs drift", async () => {
+    expect(await settle({ objects: [configMap("a"), configMap("b")] })).toMatchObject({ status: "True" });
+    const { uid } = (await sites.get("s")).metadata;
+    expect((await configMaps.get("a")).metadata.ownerReferences).toMatchObject([{ uid, controller: true }]);
+    await configMaps.patchMerge("a", { metadata: { labels: null }, data: { value: "drifted" } });
+    await configMaps.delete("b");
+    await until(async () => (await contents()).join() === "a=1,b=1");
+  });
+
+  test("prunes only what it made, also of a kind that a new process never produces", async () => {
+    await settle({ objects: [configMap("a"), configMap("b"), { kind: "Secret", metadata: { name: "x" } }] });
+    const { ownerReferences, labels } = (await configMaps.get("a")).metadata;
+    await configMaps.post({ ...configMap(), metadata: { name: "owned", ownerReferences } });
+    await configMaps.post({ ...configMap(), metadata: { name: "tagged", labels } });
+    await stop();
+    await sites.serverSideApply(
+      { metadata: { name: "s" }, spec: { objects: [configMap("a", "2")] } },
+      { fieldManager: "test" },
+    );
+    run();
+    await settle({ objects: [configMap("a", "2")] });
+    expect([await contents(), await secrets.list()]).toEqual([["a=2", "owned=1", "tagged=1"], []]);
+  });
+
+  test("prunes nothing after a failure, takes over nothing, and says why", async () => {
+    await configMaps.post(configMap("foreign", "mine"));
+    await settle({ objects: [configMap("a")] });
+    const failures = [
+      [{ fail: "no good" }, "SynthFailed", "no good"],
+      [{ objects: [configMap("foreign")] }, "ApplyFailed", "does not belong to this resource"],
+      [{ objects: [configMap("Bad_Name")] }, "ApplyFailed", "Bad_Name"],
+      [{ objects: [{ kind: "Namespace", metadata: { name: "x" } }] }, "ApplyFailed", "cannot own a cluster-scoped"],
+      [{ objects: [{ kind: "Secret", metadata: { name: "x", namespace: "default" } }] }, "ApplyFailed", "of its owner"],
+    ];
+    for (const [spec, reason, message] of failures) {
+      expect(await settle(spec)).toMatchObject({ status: "False", reason, message: expect.stringContaining(message) });
+      expect(await contents()).toEqual(["a=1", "foreign=mine"]);
+    }
+    expect(await settle({})).toMatchObject({ status: "True" });
+    await until(async () => (await contents()).join() === "foreign=mine");
+  });
+
+  test("rejects when a provider's kind is not served", async () => {
+    const operator = new Operator();
+    operator.addProvider({ apiVersion: crd.apiVersion, kind: "Absent", handler });
+    await expect(operator.run(api)).rejects.toMatchObject({ statusCode: 404 });
+  });
+});

@@ -1,0 +1,173 @@
+//! `Operator`: reads its input, and makes the cluster match what a provider produces for one resource.
+
+use std::{collections::BTreeSet, slice};
+
+use hashbrown::HashSet;
+
+use super::{
+    manifests::{self, Applier, NOT_UTF8},
+    objects::{conditions, owners, patch_latest, scoped},
+};
+use crate::{
+    js::{Error, Module, Result, Value, host},
+    manifest::{identity::Identity, read},
+};
+
+/// On each child, with the operator's name. Only objects that have it are watched.
+const LABEL: &str = "cdk8s.ferrokube/operator";
+/// On each resource: every kind that it has had children of, so that a later process knows where to prune.
+const KINDS: &str = "cdk8s.ferrokube/kinds";
+
+pub fn define(module: &mut Module) {
+    module.function("readResource", read_resource);
+    module.function("childSelector", |name| Value::object([(LABEL, name)]));
+    module.task("reconcile", reconcile);
+}
+
+fn read_resource(bytes: Value) -> Result<Value> {
+    let text = String::from_utf8(bytes.to_bytes()?.unwrap_or_default()).map_err(|_| Error::new(NOT_UTF8))?;
+    let invalid = |problem: String| Error::new(format!("the operator's input is invalid: {problem}"));
+    let objects = read::objects(&text).map_err(|error| invalid(format!("{}: {}", error.place, error.problem)))?;
+    let [object] = objects.as_slice() else {
+        return Err(invalid(format!("it must hold one resource, not {}", objects.len())));
+    };
+    Identity::of(&object.value).map_err(invalid)?;
+    host::parse(object.value.to_string())
+}
+
+/// `live` is the `LiveProvider` of ts/cdk8s/live.ts.
+async fn reconcile(live: Value, owner: Value, signal: Value) -> Result<()> {
+    if owner.at(&["metadata", "deletionTimestamp"])?.is_truthy() {
+        return Ok(());
+    }
+    let (name, uid) = (live.get("name")?.string("name")?, owner.at(&["metadata", "uid"])?.string("metadata.uid")?);
+    let pass = Pass { live, owner, name, uid, options: Value::object([("signal", signal.clone())])? };
+    let (reason, outcome) = match pass.live.invoke("synthesize", slice::from_ref(&pass.owner)) {
+        Ok(objects) => ("ApplyFailed", pass.converge(objects).await),
+        Err(error) => ("SynthFailed", Err(error)),
+    };
+    if signal.get("aborted")?.is_truthy() {
+        return outcome;
+    }
+    let condition = Value::object([
+        ("type", "Synced".into()),
+        ("status", outcome.is_ok().into()),
+        ("reason", if outcome.is_ok() { "Applied" } else { reason }.into()),
+        ("message", outcome.as_ref().err().map(Error::message).into()),
+    ])?;
+    match conditions::patch(pass.live.get("client")?, pass.owner, condition, pass.options).await {
+        // The resource is gone, or its kind has no status.
+        Err(error) if error.status_code() != Some(404) => outcome.and(Err(error)),
+        _ => outcome,
+    }
+}
+
+struct Pass {
+    live: Value,
+    owner: Value,
+    name: String,
+    uid: String,
+    options: Value,
+}
+
+/// Each entry is `apiVersion/kind`.
+fn recorded_kinds(owner: &Value) -> Result<BTreeSet<String>> {
+    let text = owner.at(&["metadata", "annotations", KINDS])?.into_string().unwrap_or_default();
+    Ok(text.split(',').filter(|entry| entry.contains('/')).map(str::to_owned).collect())
+}
+
+impl Pass {
+    async fn converge(&self, objects: Value) -> Result<()> {
+        let options = self.options.with([("fieldManager", self.name.as_str().into()), ("force", true.into())])?;
+        let applier = Applier::new(&self.live.get("restClient")?, &options)?;
+        let (mut children, mut kinds) = (Vec::new(), BTreeSet::new());
+        for item in manifests::items(objects).await? {
+            let identity = Identity::of(&item.object).map_err(Error::new)?;
+            let child = self.adopt(&applier, host::parse(item.object.to_string())?, &identity).await;
+            children.push(child.map_err(|error| Error::new(format!("{identity}: {}", error.message())))?);
+            kinds.insert(format!("{}/{}", identity.api_version, identity.kind));
+        }
+        // First, so that a crash cannot leave a child where nobody looks for it.
+        self.record(&kinds).await?;
+        let outcomes = applier.apply(manifests::items(Value::array(children)?).await?, |_| ()).await?;
+        manifests::fail_on_any(&outcomes)?;
+        let uids = outcomes.into_iter().map(|outcome| outcome.result?.at(&["metadata", "uid"])?.string("uid"));
+        self.prune(&uids.collect::<Result<_>>()?).await
+    }
+
+    /// The `{ client, cache }` for the children of a kind, synced.
+    async fn children(&self, api_version: &str, kind: &str) -> Result<Value> {
+        self.live.invoke("children", &[api_version.into(), kind.into()])?.await
+    }
+
+    /// `child` with its owner reference and label, unless the garbage collector would then do harm or nothing.
+    async fn adopt(&self, applier: &Applier, child: Value, identity: &Identity) -> Result<Value> {
+        let is_namespaced = applier.discovery.resolve(&identity.api_version, &identity.kind).await?.namespaced;
+        if !is_namespaced && self.owner.at(&["metadata", "namespace"])?.is_truthy() {
+            return Err(Error::new("a namespaced resource cannot own a cluster-scoped object"));
+        }
+        let child = owners::with_owner(child, self.owner.clone(), Value::Undefined)?;
+        let metadata = child.get("metadata")?;
+        let namespace = if is_namespaced { metadata.get("namespace")? } else { Value::Undefined };
+        if is_namespaced && !namespace.is_truthy() {
+            return Err(Error::new("the child of a cluster-scoped resource must name its namespace"));
+        }
+
+        let (kind, name) = (self.children(&identity.api_version, &identity.kind).await?, metadata.get("name")?);
+        let mut existing = kind.get("cache")?.invoke("get", &[namespace.clone(), name.clone()])?;
+        if existing.is_nullish() {
+            existing = scoped(&kind.get("client")?, namespace)?.invoke("get", &[name, self.options.clone()])?.await?;
+        }
+        let is_labelled = existing.at(&["metadata", "labels", LABEL])?.as_str() == Some(&self.name);
+        if !existing.is_nullish() && !owners::controller_of(&existing)?.map_or(is_labelled, |uid| uid == self.uid) {
+            return Err(Error::new("it exists already, and does not belong to this resource"));
+        }
+        metadata.set("labels", metadata.get("labels")?.with([(LABEL, self.name.as_str().into())])?)?;
+        Ok(child)
+    }
+
+    async fn record(&self, kinds: &BTreeSet<String>) -> Result<()> {
+        let edit = |owner: &Value| {
+            let recorded = recorded_kinds(owner)?;
+            if kinds.is_subset(&recorded) {
+                return Ok(None);
+            }
+            let text = recorded.union(kinds).map(String::as_str).collect::<Vec<_>>().join(",");
+            let annotations = Value::object([(KINDS, text.into())])?;
+            Value::object([("metadata", Value::object([("annotations", annotations)])?)]).map(Some)
+        };
+        patch_latest(&self.live.get("client")?, "patchMerge", self.owner.clone(), &self.options, edit).await.map(drop)
+    }
+
+    /// Deletes the owner's children other than `applied`. One that its cache has yet to see brings another pass.
+    async fn prune(&self, applied: &HashSet<String>) -> Result<()> {
+        for entry in recorded_kinds(&self.owner)? {
+            let (api_version, kind) = entry.rsplit_once('/').unwrap_or_default();
+            match self.children(api_version, kind).await {
+                // Otherwise the kind is no longer served.
+                Err(error) if error.status_code() != Some(404) => return Err(error),
+                _ => {}
+            }
+        }
+        for kind in self.live.invoke("knownChildren", &[])?.list("kinds")? {
+            for child in kind.get("cache")?.invoke("ownedBy", slice::from_ref(&self.owner))?.list("children")? {
+                let metadata = child.get("metadata")?;
+                let (uid, version) = (metadata.get("uid")?, metadata.get("resourceVersion")?);
+                let is_ours = owners::controller_of(&child)?.is_some_and(|controller| controller == self.uid);
+                if !is_ours || applied.contains(uid.str("uid")?) || metadata.get("deletionTimestamp")?.is_truthy() {
+                    continue;
+                }
+                // A child that has changed since may have another owner. Its change brings another pass.
+                let preconditions = Value::object([("uid", uid), ("resourceVersion", version)])?;
+                let options = self
+                    .options
+                    .with([("preconditions", preconditions), ("propagationPolicy", "Background".into())])?;
+                match kind.get("client")?.invoke("delete", &[child, options])?.await {
+                    Err(error) if !matches!(error.status_code(), Some(404 | 409)) => return Err(error),
+                    _ => {}
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,78 @@
+//! What reconcilers do to objects again and again: finalizers, owner references, conditions and Events.
+
+pub mod conditions;
+mod events;
+mod finalizers;
+pub mod owners;
+
+use jiff::Timestamp;
+
+use super::{
+    errors::api_error,
+    resource::{CONFLICT_BACKOFF, MAX_CONFLICTS},
+};
+use crate::js::{self, Module, Result, Value};
+
+pub fn define(module: &mut Module) {
+    module.task("addFinalizer", finalizers::add);
+    module.task("removeFinalizer", finalizers::remove);
+    module.task("reconcileWithFinalizer", finalizers::reconcile);
+    module.function("withOwner", owners::with_owner);
+    module.function("getCondition", conditions::get);
+    module.function("setCondition", conditions::set);
+    module.task("patchCondition", conditions::patch);
+    module.function("createEventLedger", events::create);
+    module.task("recordEvent", events::record);
+}
+
+/// The time as the API writes it.
+fn timestamp() -> Value {
+    format!("{:.0}", Timestamp::now()).into()
+}
+
+fn metadata_of(object: &Value, name: &str) -> Result<Value> {
+    object.record(name)?.get("metadata")?.record(&format!("{name}.metadata"))
+}
+
+/// The elements of an array that may be missing.
+fn elements_at(object: &Value, path: &[&str]) -> Result<Vec<Value>> {
+    Ok(object.at(path)?.optional(&path.join("."), Value::list)?.unwrap_or_default())
+}
+
+/// `client`, narrowed to a namespace if there is one.
+pub fn scoped(client: &Value, namespace: Value) -> Result<Value> {
+    if namespace.is_truthy() { client.invoke("namespace", &[namespace]) } else { Ok(client.clone()) }
+}
+
+/// Sends the merge patch that `edit` makes of `object`, if any, with `client[method]`, and returns the result.
+///
+/// A merge patch replaces whole lists, so it names the version that it was made from. An object from a cache is often
+/// behind: after a conflict the patch is made anew from the server's.
+pub async fn patch_latest(
+    client: &Value,
+    method: &str,
+    object: Value,
+    options: &Value,
+    edit: impl Fn(&Value) -> Result<Option<Value>>,
+) -> Result<Value> {
+    let metadata = metadata_of(&object, "object")?;
+    let (name, uid, signal) = (metadata.get("name")?, metadata.get("uid")?, options.get("signal")?);
+    let (mut current, mut conflicts) = (object, 0);
+    loop {
+        let Some(patch) = edit(&current)? else { return Ok(current) };
+        let version = current.at(&["metadata", "resourceVersion"])?;
+        version.str("object.metadata.resourceVersion")?;
+        patch.set("metadata", patch.get("metadata")?.with([("resourceVersion", version)])?)?;
+        match client.invoke(method, &[current, patch, options.clone()])?.await {
+            Err(error) if error.status_code() == Some(409) && conflicts < MAX_CONFLICTS => conflicts += 1,
+            outcome => return outcome,
+        }
+        if conflicts > 1 {
+            js::abortable(&signal, js::sleep(CONFLICT_BACKOFF.delay(conflicts))).await?;
+        }
+        current = scoped(client, metadata.get("namespace")?)?.invoke("get", &[name.clone(), options.clone()])?.await?;
+        if current.is_nullish() || (uid.is_truthy() && !current.at(&["metadata", "uid"])?.is(&uid)?) {
+            return Err(api_error(404, &format!("{:?} has been deleted", name.str("name")?), Some("NotFound")));
+        }
+    }
+}

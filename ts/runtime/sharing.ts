@@ -1,0 +1,32 @@
+// Accessors make a new resource client on each call, so caches are shared by what a client stands for.
+import type { Registry } from "prom-client";
+import { CustomResourceClient, ResourceClient } from "../resource";
+import type { Listable } from "./cache";
+import type { Feed } from "./feed";
+
+/** @internal The fields of a `ResourceClient`. */
+export interface Origin {
+  client?: object;
+  baseURL?: string;
+  resourceBaseURL?: string;
+  registry?: Registry;
+}
+
+/** @internal Empty for a client that lists in a way of its own. */
+export function originOf(client: Listable<any>): Origin {
+  const listWatch: unknown = client?.listWatch;
+  if (listWatch === CustomResourceClient.prototype.listWatch) return originOf(Reflect.get(client, "inner"));
+  return listWatch === ResourceClient.prototype.listWatch ? (client as Origin) : {};
+}
+
+const feeds = new WeakMap<object, Map<string, WeakRef<Feed>>>();
+
+/** @internal The feed for the same REST client, collection and selectors as `fresh`, or else `fresh` from now on. */
+export function sharedFeed(fresh: Feed, selectors: string): Feed {
+  const { client: scope = fresh.client, baseURL } = originOf(fresh.client);
+  const known = feeds.get(scope) ?? new Map<string, WeakRef<Feed>>();
+  const key = `${baseURL} ${selectors}`;
+  const feed = known.get(key)?.deref() ?? fresh;
+  feeds.set(scope, known.set(key, new WeakRef(feed)));
+  return feed;
+}
