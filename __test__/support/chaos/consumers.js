@@ -34,6 +34,16 @@ const informerOf = (packageName) => async (target, ledger) => {
   return (name) => informer.store.get(target.namespace, name);
 };
 
+async function runtimeCache(target, ledger) {
+  const { Cache } = require("ferrokube/runtime");
+  const cache = new Cache(configMapsOf("ferrokube", target), { ...target.watchOptions, pageSize: 50 });
+  cache.on("add", ledger.stored);
+  cache.on("update", ledger.stored);
+  cache.on("delete", ledger.removed);
+  await cache.start();
+  return (name) => cache.get(target.namespace, name);
+}
+
 async function officialInformer({ kubeconfig, namespace }, ledger) {
   const { CoreV1Api, KubeConfig, makeInformer } = await import("@kubernetes/client-node");
   const config = new KubeConfig();
@@ -50,7 +60,11 @@ async function officialInformer({ kubeconfig, namespace }, ledger) {
   return (name) => informer.get(name, namespace);
 }
 
-const consumers = { "ferrokube listWatch": listWatchOf("ferrokube"), "ferrokube Informer": informerOf("ferrokube") };
+const consumers = {
+  "ferrokube listWatch": listWatchOf("ferrokube"),
+  "ferrokube Informer": informerOf("ferrokube"),
+  "ferrokube Cache": runtimeCache,
+};
 
 const peerConsumers = {
   "@mittwald/kubernetes listWatch": listWatchOf("mittwald-kubernetes"),
