@@ -44,7 +44,7 @@ function open(packageName, kubeconfig, location, { decorate = (rest) => rest }) 
       const { Informer } = require(`${packageName}/cache`);
       const informer = new Informer(client);
       await informer.start().waitForInitialList();
-      return (name) => informer.store.get(location.namespace, name);
+      return (name, namespace = location.namespace) => informer.store.get(namespace, name);
     },
   };
 }

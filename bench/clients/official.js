@@ -22,6 +22,7 @@ async function open(kubeconfig, { apiVersion, kind, custom, namespace, plural, p
   const makeInformer = () => library.makeInformer(config, path, () => call("list"));
   return {
     yields: "models",
+    makeInformer,
     get: (name) => call(custom ? "get" : "read", { name }),
     list: async () => (await call("list")).items,
     post: (body) => call("create", { body }),
@@ -52,7 +53,7 @@ async function open(kubeconfig, { apiVersion, kind, custom, namespace, plural, p
     async inform() {
       const informer = makeInformer();
       await informer.start();
-      return (name) => informer.get(name, namespace);
+      return (name, inNamespace = namespace) => informer.get(name, inNamespace);
     },
   };
 }

@@ -1,7 +1,7 @@
 // Every other file here is a family of jobs, and exports a list of them. A job is one row of the results:
 //   id, title    `realTitle` replaces the title against the real server
 //   dataset      what it runs on; see workload/datasets.js
-//   metrics      which to show: wall, thread, cpu, stall, heap, rss
+//   metrics      which to show: wall, thread, cpu, stall, heap, rss, addedRss
 //   goals        by metric, how many times better than the better peer; `bareGoals` are over node:http2
 //   headline     by metric, a label for the chart
 //   clients      which can do the job (all, if left out)

@@ -12,7 +12,7 @@ module.exports = [
     async run(context) {
       const resource = await warmedUp(context);
       const lookUp = await context.meter.once(resource.inform);
-      verifyObjects(resource, await Promise.all(context.data.names.map(lookUp)), context.data.items);
+      verifyObjects(resource, await Promise.all(context.data.names.map((name) => lookUp(name))), context.data.items);
     },
   },
 ];

@@ -37,6 +37,7 @@ class Meter {
     await sleep(5);
     delay.reset();
     await sleep(3);
+    const rssBefore = process.memoryUsage.rss();
     const start = clocks();
     const result = await work();
     const end = clocks();
@@ -50,6 +51,7 @@ class Meter {
       stall: delay.max / 1e6,
       heap: (await liveBytes()) - heapBefore,
       rss,
+      addedRss: rss - rssBefore,
     };
     return result;
   }

@@ -10,6 +10,7 @@ const { gzipSync } = require("node:zlib");
 const { loopbackCertificates } = require("../../__test__/support/certificates");
 const { kubeconfigFor } = require("../../__test__/support/kubeconfig");
 const { failure } = require("../../__test__/support/mock-server");
+const { derivedFrom } = require("./derived");
 const { logBody, serveExec } = require("./pod-streams");
 
 // Both as in kube-apiserver.
@@ -124,5 +125,7 @@ process.on("disconnect", () => process.exit());
 process.once("message", async ({ folder, names, gzipNames }) => {
   const loaded = names.map((name) => new Recording(folder, name, gzipNames.includes(name)));
   const recordings = new Map(loaded.map((recording) => [recording.manifest.path, recording]));
+  const pods = loaded[names.indexOf("pods")];
+  for (const [at, collection] of pods ? derivedFrom(pods) : []) recordings.set(at, collection);
   process.send({ plain: await listen(recordings, false), gzip: await listen(recordings, true) });
 });

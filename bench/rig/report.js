@@ -13,6 +13,7 @@ const metrics = {
   stall: { title: "longest stall", format: duration },
   heap: { title: "retained heap", format: size },
   rss: { title: "RSS", format: size },
+  addedRss: { title: "added RSS", format: size },
 };
 
 function median(values) {

@@ -13,7 +13,7 @@ process.on("disconnect", () => process.exit());
 process.once("message", async ({ jobId, clientId, kubeconfig, manifestPath, real, cluster }) => {
   const data = manifestPath && JSON.parse(readFileSync(manifestPath, "utf8"));
   const meter = new Meter();
-  const open = (options = {}) => clients[clientId].open(kubeconfig, data, options);
+  const open = (options = {}, elsewhere) => clients[clientId].open(kubeconfig, { ...data, ...elsewhere }, options);
   await jobs.find((job) => job.id === jobId).run({ open, data, meter, real, clientId, cluster });
   finish({ sample: meter.sample });
 });
