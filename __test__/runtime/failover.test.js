@@ -14,8 +14,8 @@ const OBJECTS = 500;
 const DELETED = 20;
 
 /** One replica. It appends the start and end of each reconcile to a file that all share, whose order is that of time. */
-async function replica({ kubeconfigPath, identity, journalPath }) {
-  const { openSync, writeSync } = require("node:fs");
+async function replica({ kubeconfigPath, identity, journalPath, fatalName }) {
+  const { existsSync, openSync, writeFileSync, writeSync } = require("node:fs");
   const runtime = require("ferrokube/runtime");
   const api = await require("ferrokube").KubernetesAPI.connect({ path: kubeconfigPath });
   const budgets = api.policy().v1().podDisruptionBudgets().namespace("default");
@@ -33,6 +33,11 @@ async function replica({ kubeconfigPath, identity, journalPath }) {
   });
   const journalled = (budget, context) => {
     note("start", budget);
+    // The first leader to come here is killed, with this and other reconciles under way.
+    if (budget.metadata.name === fatalName && budget.spec.minAvailable === 2 && !existsSync(`${journalPath}.killed`)) {
+      writeFileSync(`${journalPath}.killed`, "");
+      process.kill(process.pid, "SIGKILL");
+    }
     return reconcile(budget, context).finally(() => note("end", budget));
   };
   const timing = { leaseDurationMs: 6000, renewDeadlineMs: 5000, retryPeriodMs: 250 };
@@ -49,7 +54,7 @@ test("when the leader is killed among changing objects, all converge and none is
   const journalPath = path.join(folder, "journal");
   const replicas = {};
   for (const identity of ["a", "b", "c"]) {
-    const input = { kubeconfigPath: cluster.kubeconfigPath, identity, journalPath };
+    const input = { kubeconfigPath: cluster.kubeconfigPath, identity, journalPath, fatalName: `object-${OBJECTS / 2}` };
     replicas[identity] = startScript(replica, { input, timeoutMs: 180_000 });
   }
   cleanups.push(async () => {
@@ -78,10 +83,8 @@ test("when the leader is killed among changing objects, all converge and none is
   await until(() => journal(), { timeoutMs: 60_000 });
   await forAll((name) => budgets.post({ metadata: { name }, spec: { minAvailable: 1 } }));
   const [, killed] = await until(() => journal().find(([what]) => what === "start"));
-  await forAll(async (name) => {
-    await budgets.patchMerge(name, { spec: { minAvailable: 2 } });
-    if (name === names[OBJECTS / 2]) replicas[killed].child.kill("SIGKILL");
-  });
+  await forAll((name) => budgets.patchMerge(name, { spec: { minAvailable: 2 } }));
+  expect((await replicas[killed].exited).signal).toBe("SIGKILL");
   const finalized = (await budgets.list()).filter(({ metadata }) => metadata.finalizers).slice(0, DELETED);
   const deleted = finalized.map(({ metadata }) => metadata.name);
   await Promise.all(deleted.map((name) => budgets.delete(name)));
@@ -109,8 +112,6 @@ test("when the leader is killed among changing objects, all converge and none is
       return what === "start" ? open.size === open.add(name).size : !open.delete(name);
     });
     expect(overlaps).toEqual([]);
-    // The first was killed in the middle of its work.
-    if (worker === killed) expect(open.size).toBeGreaterThan(0);
   }
   const cleanedUp = entries.filter(([what]) => what === "cleanup").map(([, , name]) => name);
   expect([deleted.length, new Set(cleanedUp)]).toEqual([DELETED, new Set(deleted)]);
