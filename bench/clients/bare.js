@@ -1,4 +1,5 @@
 // Two yardsticks on one node:http2 connection: the least that a JavaScript client could do, and only receiving.
+const { once } = require("node:events");
 const http2 = require("node:http2");
 const { createGunzip } = require("node:zlib");
 
@@ -77,6 +78,33 @@ function openDropping(kubeconfig, { path, ranges }, options) {
     yields: "nothing",
     get: (name) => receive(`${path}/${name}`, 1),
     list: () => receive(path, ranges.at(-1)[1]),
+    log: async (name, sink) => drain(await send("GET", `${path}/${name}/log`), (chunk) => sink.write(chunk)),
+    async exec(name, sink) {
+      const { server, "certificate-authority-data": ca } = kubeconfig.clusters[0].cluster;
+      const key = Buffer.alloc(16).toString("base64");
+      const headers = {
+        connection: "Upgrade",
+        upgrade: "websocket",
+        "sec-websocket-version": 13,
+        "sec-websocket-key": key,
+      };
+      const request = require("node:https").get(`${server}${path}/${name}/exec`, {
+        headers,
+        ca: Buffer.from(ca, "base64"),
+      });
+      const [, socket, head] = await once(request, "upgrade");
+      // The frames are not read, so their few bytes of headers count as output.
+      let left = require("../rig/pod-streams").TOTAL_BYTES;
+      await new Promise((resolve) => {
+        const take = (chunk) => {
+          sink.write(chunk.subarray(0, left));
+          left = Math.max(0, left - chunk.length);
+          if (left === 0) resolve();
+        };
+        take(head);
+        socket.on("data", take);
+      });
+    },
     watch(selection, onEvent, onError) {
       function countLines(chunk) {
         for (let at = chunk.indexOf(NEWLINE); at >= 0; at = chunk.indexOf(NEWLINE, at + 1)) onEvent();

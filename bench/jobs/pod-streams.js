@@ -7,7 +7,7 @@ const common = {
   dataset: "pods",
   metrics: ["wall", "thread", "cpu", "rss"],
   goals: { wall: 2 },
-  clients: ["ferrokube", "official"],
+  clients: ["ferrokube", "official", "floor"],
   replayOnly: true,
 };
 

@@ -1,8 +1,10 @@
 const assert = require("node:assert");
+const { threadTime } = require("../rig/meter");
 const { countTo, warmedUp } = require("../rig/scenarios");
 const { verifyName, verifyVersions, versionOf } = require("../rig/verify");
 
 const WATCHES = 1000;
+const PACED_EVENTS = 5;
 
 module.exports = [
   {
@@ -31,6 +33,33 @@ module.exports = [
       if (resource.yields === "nothing") return;
       if (real) assert.equal(new Set(versions).size, count, "events came twice");
       else verifyVersions(versions, data.events);
+    },
+  },
+  {
+    id: "watch-paced",
+    title: "watch, one event a second: from the server's write to the handler",
+    dataset: "pods",
+    optional: true,
+    replayOnly: true,
+    metrics: ["wall", "thread"],
+    goals: { wall: 2 },
+    clients: ["ferrokube", "mittwald", "official", "bare"],
+    async run(context) {
+      const resource = await warmedUp(context);
+      const arrivals = [];
+      await countTo(PACED_EVENTS, (tick, fail) => {
+        const onEvent = (_type, object) => {
+          const delay = Number(process.hrtime.bigint() / 1000n) - Number(versionOf(object));
+          tick(arrivals.push({ delay, thread: threadTime() }));
+        };
+        resource.watch({ name: "paced" }, onEvent, fail);
+      });
+      // The first event only starts the clock.
+      const later = arrivals.slice(1);
+      context.meter.sample = {
+        wall: later.reduce((sum, { delay }) => sum + delay, 0) / later.length / 1000,
+        thread: (later.at(-1).thread - arrivals[0].thread) / later.length,
+      };
     },
   },
   {

@@ -78,4 +78,4 @@ class Meter {
   }
 }
 
-module.exports = { Meter };
+module.exports = { Meter, threadTime };

@@ -22,6 +22,8 @@ const DELETED = { body: [JSON.stringify({ kind: "Status", apiVersion: "v1", meta
 
 /** Each answer is `{ status, body, endless }`, where `body` is a list of chunks. */
 class Recording {
+  paced = 0;
+
   constructor(folder, name, gzip) {
     const read = (extension) => fs.readFileSync(path.join(folder, `${name}.${extension}`));
     this.manifest = JSON.parse(read("json"));
@@ -51,8 +53,16 @@ class Recording {
     return { body: [head, this.list.subarray(ranges[first][0], ranges[next - 1][1]), "]}\n"] };
   }
 
+  /** Its version is the monotonic clock, which all processes share, in microseconds. */
+  eventOfNow() {
+    const object = JSON.parse(this.object(this.manifest.names[this.paced++ % 200]).body[0]);
+    object.metadata.resourceVersion = "NOW";
+    return `${JSON.stringify({ type: "MODIFIED", object })}\n`.replace("NOW", process.hrtime.bigint() / 1000n);
+  }
+
   watch(query) {
     const name = query.get("fieldSelector")?.split("=").at(-1);
+    if (name === "paced") return { endless: true, body: [], paced: () => this.eventOfNow() };
     if (name) return { endless: true, body: [`{"type":"ADDED","object":${this.object(name).body[0]}}\n`] };
     const fromStart = this.events && query.get("resourceVersion") === this.manifest.events.since;
     return { endless: true, body: fromStart ? [this.events] : [] };
@@ -89,10 +99,20 @@ async function listen(recordings, compresses) {
   function serve(incoming, outgoing, method, url, headers, writeHead) {
     const gzip = compresses && headers["accept-encoding"]?.includes("gzip");
     const answer = (requestBody) => {
-      const { status = 200, body, endless, encoding } = route(recordings, { method, url, body: requestBody, gzip });
+      const {
+        status = 200,
+        body,
+        endless,
+        paced,
+        encoding,
+      } = route(recordings, { method, url, body: requestBody, gzip });
       writeHead(status, { "content-type": "application/json", ...(encoding && { "content-encoding": encoding }) });
       if (!endless && body.length === 1) return void outgoing.end(body[0]);
       for (const chunk of body) outgoing.write(chunk);
+      if (paced) {
+        const timer = setInterval(() => outgoing.write(paced()), 1000);
+        outgoing.on("close", () => clearInterval(timer));
+      }
       if (endless) outgoing.flushHeaders?.();
       else outgoing.end();
     };
