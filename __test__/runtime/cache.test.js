@@ -198,6 +198,21 @@ describe("on a scripted server", () => {
     expect(mock.requests.at(-1).query.resourceVersion).toBe("8");
   });
 
+  test("reads events in any layout, and reports one that it cannot hold", async () => {
+    const spaced = JSON.stringify({ object: item("a", "2"), type: "ADDED" }, null, 1).replaceAll("\n", "");
+    const { client } = await clientOf(({ query }, response) => {
+      if (!query.watch) return response.json(list([], { resourceVersion: "1" }));
+      response.openStream().write(`${spaced}\r\n`);
+      response.event("ADDED", { metadata: { resourceVersion: "3" } });
+      response.event("ADDED", item("b", "4"));
+    });
+    const onError = jest.fn();
+    const { heard } = await started(client, { onError });
+    await until(() => heard.length === 2);
+    expect(heard).toEqual(["add a", "add b"]);
+    expect((await until(() => onError.mock.calls[0]))[0].message).toContain("needs a metadata.name");
+  });
+
   test("when its pages expire it lists in one piece", async () => {
     const { client } = await clientOf(({ query }, response) => {
       if (query.watch) return response.openStream();

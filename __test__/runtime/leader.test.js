@@ -8,8 +8,9 @@ const {
   RatelimitedKubernetesRESTClient,
 } = require("ferrokube");
 const { Controller, LeaderElector } = require("ferrokube/runtime");
-const { startScript } = require("../support/child");
+const { runScript, startScript } = require("../support/child");
 const { cluster, createAPI, createNamespace, createRESTClient, request } = require("../support/cluster");
+const { kubeconfigFor } = require("../support/kubeconfig");
 const { sleep, until } = require("../support/until");
 
 const timing = { leaseDurationMs: 3000, renewDeadlineMs: 2000, retryPeriodMs: 100 };
@@ -200,4 +201,28 @@ test("a leader that was paused starts no reconcile when it resumes", async () =>
   child.kill("SIGCONT");
   expect(await exited).toMatchObject({ code: 0, result: [false] });
   expect((await lease()).holderIdentity).toBe("b");
+});
+
+test("nock sees an elector acquire, renew and release", async () => {
+  const script = async (kubeconfig) => {
+    const nock = require("nock-14");
+    const ferrokube = require("ferrokube");
+    nock.disableNetConnect();
+    const leases = "/apis/coordination.k8s.io/v1/namespaces/n/leases";
+    const written = [];
+    const store = (_, lease) => [200, written[written.push(lease) - 1]];
+    const scope = nock(kubeconfig.clusters[0].cluster.server).persist();
+    scope.get(`${leases}/lock`).reply(() => (written.length > 0 ? [200, written.at(-1)] : [404, {}]));
+    scope.post(leases).reply(store).put(`${leases}/lock`).reply(store);
+
+    const rest = new ferrokube.KubernetesRESTClient(new ferrokube.GenericClientConfig(kubeconfig));
+    const options = { namespace: "n", name: "lock", identity: "a", retryPeriodMs: 20 };
+    const elector = new (require("ferrokube/runtime").LeaderElector)(new ferrokube.KubernetesAPI(rest), options);
+    await elector.start();
+    await require("./__test__/support/until").until(() => elector.isLeader && written.length >= 3);
+    await elector.stop();
+    return [...new Set(written.map(({ spec }) => spec.holderIdentity))];
+  };
+  const { result } = await runScript(script, { input: kubeconfigFor({ server: cluster.server }) });
+  expect(result).toEqual(["a", ""]);
 });

@@ -2,7 +2,6 @@
 
 use std::{mem, sync::Arc};
 
-use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::{Packer, Record};
@@ -56,7 +55,7 @@ impl ListSink for PageSink {
 pub enum Event {
     /// With the event's type.
     Object(&'static str, Arc<Record>),
-    /// A bookmark, a failure or nonsense.
+    /// The JSON of anything else, such as a bookmark or a failure, for the ordinary path through JavaScript.
     Other(String),
 }
 
@@ -69,26 +68,22 @@ impl EventSink {
     pub fn new(packer: Arc<Packer>) -> Self {
         Self { packer, events: Vec::new() }
     }
-}
 
-/// The type and object of a line that reports a change.
-fn change_in(line: &str) -> Option<(&'static str, &str)> {
-    #[derive(Deserialize)]
-    struct Line<'t> {
-        r#type: String,
-        #[serde(borrow)]
-        object: &'t RawValue,
+    /// Reads a change in one pass, if it is laid out as the API server does it.
+    fn change_in(&self, line: &str) -> Option<Event> {
+        let (event_type, rest) = line.strip_prefix(r#"{"type":""#)?.split_once('"')?;
+        let event_type = ["ADDED", "MODIFIED", "DELETED"].into_iter().find(|known| *known == event_type)?;
+        let (record, rest) = self.packer.pack(rest.strip_prefix(r#","object":"#)?).ok()?;
+        (rest == "}").then_some(Event::Object(event_type, record))
     }
-    let Line { r#type, object } = serde_json::from_str(line).ok()?;
-    Some((["ADDED", "MODIFIED", "DELETED"].into_iter().find(|known| *known == r#type)?, object.get()))
 }
 
 impl Sink for EventSink {
     type Batch = Vec<Event>;
 
     fn write(&mut self, line: &str) -> Result<(), Error> {
-        self.events.push(match change_in(line) {
-            Some((event_type, object)) => Event::Object(event_type, self.packer.pack(object)?.0),
+        self.events.push(match self.change_in(line) {
+            Some(change) => change,
             None => Event::Other(serde_json::from_str::<&RawValue>(line)?.get().to_owned()),
         });
         Ok(())
