@@ -95,6 +95,28 @@ describe("RatelimitedKubernetesRESTClient", () => {
     expect(Object.fromEntries(started)).toEqual({ a: 0, b: 200, c: 1000 });
   });
 
+  test("stop closes a watch that came through a decorator which wraps the handlers", async () => {
+    const mock = await startMockServer(({ query }, response) =>
+      query.watch ? response.openStream() : response.json({ metadata: { resourceVersion: "1" }, items: [] }),
+    );
+    const limited = new Ratelimited(
+      new ferrokube.KubernetesRESTClient(new ferrokube.GenericClientConfig(mock.kubeconfig)),
+    );
+    const wrapping = {
+      get: (...args) => limited.get(...args),
+      watch: (url, onEvent, onError, options) => limited.watch(url, onEvent.bind(), onError.bind(), options),
+    };
+    const handle = new KubernetesAPI(wrapping).core().v1().pods().listWatch(jest.fn());
+    try {
+      await until(() => mock.requests.length === 2);
+      handle.stop();
+      expect(mock.requests[1].query.allowWatchBookmarks).toBe("true");
+      await until(() => !mock.requests[1].open);
+    } finally {
+      await mock.close();
+    }
+  });
+
   test.each([
     ["its own limiter", () => undefined],
     ["a Bottleneck", () => new Bottleneck({ maxConcurrent: 1 })],

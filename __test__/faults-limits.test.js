@@ -1,4 +1,6 @@
 // Memory, sockets and threads are counted in a process that holds nothing but the client.
+const { execFile } = require("node:child_process");
+const { promisify } = require("node:util");
 const { createGzip } = require("node:zlib");
 const { runScript } = require("./support/child");
 const { configMap, follow, listOf, pour, serve, serveListWatch } = require("./support/faults");
@@ -8,15 +10,18 @@ const MB = 1 << 20;
 const tooLarge = (limit) => ({ code: "ERR_RESPONSE_TOO_LARGE", message: expect.stringContaining(limit) });
 const nested = (depth) => `{"metadata":{"name":"a"},"spec":${"[".repeat(depth - 1)}${"]".repeat(depth - 1)}}`;
 
-/** Runs `script({ configMaps, usage })` in a new process, on a client of `mock`, and gives its result. */
-async function inOwnProcess(mock, script, clientOptions) {
-  const source = `
+/** A program that runs `script({ configMaps, usage })` on a client of `mock`, and prints its result. */
+function program(mock, script, clientOptions) {
+  return `
     const { GenericClientConfig, KubernetesAPI, KubernetesRESTClient } = require("ferrokube");
     const config = new GenericClientConfig(${JSON.stringify(mock.kubeconfig)});
     const api = new KubernetesAPI(new KubernetesRESTClient(config, ${JSON.stringify(clientOptions)}));
     const configMaps = api.core().v1().configMaps().namespace("default");
     (${script})({ configMaps, usage: ${usage} }).then((result) => console.log(JSON.stringify(result)));`;
-  const { stdout, stderr } = await runScript(source, { nodeArgs: ["--expose-gc"], timeoutMs: 100_000 });
+}
+
+async function inOwnProcess(...args) {
+  const { stdout, stderr } = await runScript(program(...args), { nodeArgs: ["--expose-gc"], timeoutMs: 100_000 });
   expect(stderr).toBe("");
   return JSON.parse(stdout);
 }
@@ -119,7 +124,42 @@ test.each(["h2", "https"])(
   120_000,
 );
 
+test("a panic is a rejection, and the client works once its cause is gone", async () => {
+  const { mock } = await serve((_, response) => response.json(listOf(1)));
+  // The addon panics when the system refuses it an event queue.
+  async function listWithoutFiles({ configMaps }) {
+    const { closeSync, openSync } = require("node:fs");
+    const files = [];
+    const list = () => configMaps.list().catch(({ message }) => message);
+    // Loads what a request needs, and sends none.
+    await configMaps.get("a", { signal: AbortSignal.abort() }).catch(() => {});
+    require("node:http");
+    try {
+      for (;;) files.push(openSync("/dev/null"));
+    } catch {
+      const starved = await list();
+      for (const file of files) closeSync(file);
+      return [starved, await list()];
+    }
+  }
+  const limited = ["-c", 'ulimit -n 256 && exec "$@"', "sh", process.execPath, "--eval"];
+  const { stdout } = await promisify(execFile)("sh", [...limited, program(mock, listWithoutFiles)], { cwd: __dirname });
+  expect(JSON.parse(stdout)).toEqual([expect.stringMatching(/^internal error in ferrokube: .*refused/), []]);
+});
+
 describe("size", () => {
+  test.each([64, 128])("a list that outgrows a heap of %i MB is an error, not the end of the process", async (size) => {
+    const { mock } = await serve(
+      (_, response) => {
+        response.openStream().write('{"items":[');
+        pour(response, `${JSON.stringify({ ...configMap("a", 1), ports: [[80], [443]] })},`.repeat(500));
+      },
+      { protocol: "http" },
+    );
+    const { stdout } = await runScript(program(mock, failingList), { nodeArgs: [`--max-old-space-size=${size}`] });
+    expect(JSON.parse(stdout).error).toEqual(tooLarge("heap"));
+  });
+
   test("a list without end stops at maxResponseBytes", async () => {
     const { mock } = await serve((_, response) => {
       response.openStream().write('{"items":[');

@@ -127,6 +127,23 @@ describe("a write that may have reached the server is sent once", () => {
     expect(mock.requests).toHaveLength(1);
   });
 
+  test("POST that the server had begun when it said GOAWAY, and then dropped", async () => {
+    const { mock, configMaps } = await serve((_, { stream }) => {
+      stream.session.goaway(0, stream.id);
+      setTimeout(() => dropConnections(mock), 30);
+    });
+    await expect(configMaps.post(object)).rejects.toMatchObject({ code: "ECONNRESET" });
+    expect(mock.requests).toHaveLength(1);
+  });
+
+  test("POST that is reset after a 429 does not pass for one that was refused", async () => {
+    const { mock, configMaps } = await serve((_, response, index) =>
+      index ? dropConnections(mock) : response.fail(429, "TooManyRequests"),
+    );
+    await expect(configMaps.post(object)).rejects.toMatchObject({ code: "ECONNRESET" });
+    expect(mock.requests).toHaveLength(2);
+  });
+
   describe.each(["h2", "https"])("over %s", (protocol) => {
     test.each(Object.keys(writes))("%s on a reused connection that is then reset", async (write) => {
       const { mock, configMaps } = await serve(
@@ -159,6 +176,22 @@ describe.each(Object.keys(calls))("%s", (call) => {
     await configMaps.get("last");
     expect(mock.requests).toHaveLength(2);
   });
+});
+
+test("calls that share a signal put one listener on it, and take it off again", async () => {
+  const { mock, configMaps } = await serve(({ path }, response) => path.endsWith("/quick") && response.json(object));
+  const abort = new AbortController();
+  const listeners = () => require("node:events").getEventListeners(abort.signal, "abort").length;
+  const get = (name) => configMaps.get(name, { signal: abort.signal }).catch((error) => error);
+  await get("quick");
+  expect(listeners()).toBe(0);
+
+  const waiting = Array.from({ length: 20 }, () => get("slow"));
+  await get("quick");
+  await until(() => mock.requests.length === 22);
+  expect(listeners()).toBe(1);
+  abort.abort("enough");
+  expect([await Promise.all(waiting), listeners()]).toEqual([Array(20).fill("enough"), 0]);
 });
 
 describe("Warning headers", () => {

@@ -90,6 +90,51 @@ test("a relist is retried, and reports what was deleted meanwhile with its last 
   expect(watches[1].options.resourceVersion).toBe(3);
 });
 
+test("an object whose handler throws in a relist holds up neither the others nor the watch", async () => {
+  const errors = [];
+  const failOnBad = (event) => (event.object.metadata.name === "bad" ? Promise.reject(reset) : note(event));
+  handle = client.listWatch(failOnBad, (error) => errors.push(error));
+  await handle.initialized;
+  rest.get.mockResolvedValue(list("9", object("a"), object("bad"), object("c")));
+  watches[0].resolve({ resourceVersion: 5, resyncRequired: true });
+  await settle();
+  expect(seen.slice(2)).toEqual(["DELETED b@1", "ADDED a@1", "ADDED c@1"]);
+  expect([errors, watches[1].options.resourceVersion]).toEqual([[reset], 9]);
+
+  await expect(client.listWatch(failOnBad).initialized).rejects.toBe(reset);
+});
+
+test("a relist that is answered with other JSON deletes nothing", async () => {
+  const onError = jest.fn();
+  handle = client.listWatch(note, undefined, { onError });
+  await handle.initialized;
+  rest.get.mockResolvedValueOnce({ message: "please log in" });
+  watches[0].resolve({ resourceVersion: 5, resyncRequired: true });
+  await settle(1000);
+  expect(seen.slice(2)).toEqual(["ADDED a@1", "ADDED b@1"]);
+  expect(onError.mock.calls).toEqual([[expect.objectContaining({ code: "ERR_INVALID_RESPONSE" })]]);
+});
+
+test("a short list needs no turn of the event loop, however slow its handler", async () => {
+  const block = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+  handle = client.listWatch((event) => (block(), note(event)));
+  for (let tick = 0; tick < 100; tick++) await Promise.resolve();
+  expect([seen.length, watches.length]).toEqual([2, 1]);
+});
+
+test("onResync and onError are called as methods of the options", async () => {
+  const receivers = [];
+  function noteReceiver() {
+    receivers.push(this);
+  }
+  const options = { onResync: noteReceiver, onError: noteReceiver };
+  handle = client.listWatch(note, undefined, options);
+  await handle.initialized;
+  watches[0].reject(reset);
+  await settle();
+  expect(receivers.map((receiver) => receiver === options)).toEqual([true, true]);
+});
+
 test("stop ends a back-off at once, even unbound", async () => {
   handle = client.listWatch(note);
   await handle.initialized;
@@ -164,6 +209,43 @@ test("an Informer follows events, and reports what a relist lacks", async () => 
   expect([informer.store.get(undefined, "a"), informer.store.get("", "c")]).toEqual([object("a"), undefined]);
   handle.stop();
   await handle.waitUntilFinish();
+});
+
+test("an Informer that is started again reports what was deleted in between", async () => {
+  const informer = new Informer(client);
+  informer.store.onRemoved(({ metadata }) => seen.push(metadata.name));
+  for (const items of [[object("a"), object("b")], [object("a")]]) {
+    rest.get.mockResolvedValue(list("5", ...items));
+    handle = informer.start();
+    await handle.waitForInitialList();
+    handle.stop();
+  }
+  expect(seen).toEqual(["b"]);
+});
+
+test.each(["stop", "signal"])("an Informer that %s ends in a relist leaves the rest to its next start", async (how) => {
+  let abort = new AbortController();
+  const options = {
+    get signal() {
+      return abort.signal;
+    },
+  };
+  const informer = new Informer(client, options);
+  handle = informer.start();
+  await handle.waitForInitialList();
+  informer.store.onSynced(() => seen.push("synced"));
+  informer.store.onRemoved(({ metadata }) => {
+    if (seen.push(metadata.name) === 1) (how === "stop" ? handle.stop : () => abort.abort())();
+  });
+  rest.get.mockResolvedValue(list("9"));
+  watches[0].resolve({ resourceVersion: 5, resyncRequired: true });
+  await settle();
+  expect(seen).toEqual(["a"]);
+
+  abort = new AbortController();
+  handle = informer.start();
+  await handle.waitForInitialList();
+  expect(seen).toEqual(["a", "b", "synced"]);
 });
 
 test("a CachingLookupStore asks the server again once an entry has expired", async () => {

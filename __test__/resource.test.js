@@ -195,8 +195,10 @@ test("selectors work in every form", async () => {
     "t=y",
     "t;t!=y",
     {},
+    t("in"),
+    t("notin"),
   ];
-  expect(await Promise.all(selectors.map(select))).toEqual(["a", "bc", "ab", "ac", "c", "b", "a", "abc"]);
+  expect(await Promise.all(selectors.map(select))).toEqual(["a", "bc", "ab", "ac", "c", "b", "a", "abc", "", "abc"]);
   expect(await configMaps.list({ fieldSelector: { "metadata.name": "a,metadata.name=a" } })).toEqual([]);
 });
 

@@ -17,23 +17,26 @@ const rust = nativeModule<{
 }>("decorators");
 
 const monitoringMetricsIn = metricsIn(rust.createMonitoringMetrics);
+// No name that a subclass could be using.
+const metrics = Symbol("metrics");
 
 /** Records the duration and the failures of each call in a prom-client registry. */
 export class MonitoringKubernetesRESTClient extends Decorator {
-  private readonly metrics: Metrics;
+  /** @internal */
+  private readonly [metrics]: Metrics;
 
   public constructor(
     private readonly inner: IKubernetesRESTClient,
     registry: Registry = defaultRegistry(),
   ) {
     super();
-    this.metrics = monitoringMetricsIn(registry);
+    this[metrics] = monitoringMetricsIn(registry);
     forwardReports(this, inner);
     observe(inner, registry);
   }
 
   /** @internal */
   protected [around]<R>(method: string, args: unknown[]): Promise<R> {
-    return rust.monitored(this.metrics, this.inner, method, args);
+    return rust.monitored(this[metrics], this.inner, method, args);
   }
 }

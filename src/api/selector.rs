@@ -78,9 +78,7 @@ impl Term {
             (Operator::Exists, []) => Ok(key.clone()),
             (Operator::NotExists, []) => Ok(format!("!{key}")),
             (Operator::Equal | Operator::NotEqual, [value]) => Ok(format!("{key}{}{value}", operator.as_str())),
-            (Operator::In | Operator::NotIn, [_, ..]) => {
-                Ok(format!("{key} {} ({})", operator.as_str(), values.join(",")))
-            }
+            (Operator::In | Operator::NotIn, _) => Ok(format!("{key} {} ({})", operator.as_str(), values.join(","))),
             _ => Err(Invalid(format!(
                 "{:?} on the label {key:?} cannot take {} values",
                 operator.as_str(),

@@ -107,8 +107,12 @@ async fn limited_watch(
             callers.as_ref().map_or(Ok(Value::Undefined), |callers| callers.call(&[]))
         }
     });
-    let session = Session::carried_by([&on_error]);
-    let arguments = [url, on_update, on_error, options.with([("onEstablished", on_established.function()?)])?];
+    let session = Session::carried_by([&on_error, &options.get("onEstablished")?]);
+    let replacement = on_established.function()?;
+    if let Some(session) = &session {
+        host::attach(&replacement, session.clone())?;
+    }
+    let arguments = [url, on_update, on_error, options.with([("onEstablished", replacement)])?];
     let job = Callback::new({
         let watch = watch.clone();
         move |_| {

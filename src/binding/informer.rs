@@ -2,13 +2,16 @@
 
 use std::{cell::RefCell, rc::Rc, slice};
 
-use super::list_watch::{replace_known, track};
+use super::{
+    list_watch::{replace_known, track},
+    session::{Session, cancellable},
+};
 use crate::{
     js::{Module, Result, Value, host},
     listwatch::Known,
 };
 
-/// Holds no more than the objects, so the collector frees it with the handlers that own it.
+/// Holds no more than the objects, so the collector frees it with the informer that owns it.
 type State = RefCell<Known<Value>>;
 
 pub fn define(module: &mut Module) {
@@ -35,9 +38,12 @@ fn on_event(state: Value, store: Value, event: Value) -> Result<Value> {
 async fn on_resync(state: Value, store: Value, objects: Value) -> Result<()> {
     let list = objects.list("objects")?;
     host::debug("informer", || format!("listed {} objects", list.len()));
-    for gone in replace_known(&*known(&state)?, &list).await? {
-        // As with a live delete, a listener that throws must not keep the others from hearing theirs.
-        let _ = async { store.invoke("pull", &[gone])?.await }.await;
-    }
-    store.invoke("sync", slice::from_ref(&objects))?.await.map(drop)
+    let known = known(&state)?;
+    // As with a live delete, a listener that throws must not keep the others from hearing theirs.
+    let pull = async |gone| drop(async { store.invoke("pull", &[gone])?.await }.await);
+    let work = async {
+        replace_known(&known, &list, pull).await?;
+        store.invoke("sync", slice::from_ref(&objects))?.await.map(drop)
+    };
+    cancellable(&Value::Undefined, Session::carried_by([&objects]).as_deref(), work).await
 }

@@ -11,7 +11,7 @@ use tokio::sync::oneshot;
 
 use super::{
     cache::Mirror,
-    resource::{expect_list, items},
+    resource::{expect_full_list, items},
     rest::failure_in,
     session::{Session, stopped_error},
 };
@@ -87,21 +87,30 @@ pub fn identity(object: &Value) -> Result<Identity> {
     Ok(Identity { key: [text("namespace")?, text("name")?].join("/"), uid: text("uid")? })
 }
 
-/// Makes `list` what is known, and returns the objects that are gone.
-pub async fn replace_known(known: &RefCell<Known<Value>>, list: &[Value]) -> Result<Vec<Value>> {
-    let (mut listed, mut pace) = (Known::default(), Pace::new());
+/// Makes `list` what is known, after it has passed each object that is gone to `report`. One that is cut short leaves
+/// the rest to the next.
+pub async fn replace_known(known: &RefCell<Known<Value>>, list: &[Value], report: impl AsyncFn(Value)) -> Result<()> {
+    let (mut listed, mut pace) = (Known::default(), Pace::for_items(list.len()));
     for object in list {
         listed.insert(identity(object)?, object.clone());
         pace.breathe().await?;
     }
-    Ok(known.borrow_mut().replace(listed))
+    let gone = known.borrow().gone_from(&listed);
+    let mut pace = Pace::for_items(gone.len());
+    for key in gone {
+        let Some(last_state) = known.borrow_mut().remove(&key) else { continue };
+        report(last_state).await;
+        pace.breathe().await?;
+    }
+    known.replace(listed);
+    Ok(())
 }
 
 /// Notes a live event in `known`.
 pub fn track(known: &RefCell<Known<Value>>, deleted: bool, object: &Value) -> Result<()> {
     let identity = identity(object)?;
     if deleted {
-        known.borrow_mut().remove(&identity);
+        known.borrow_mut().remove(&identity.key);
     } else {
         known.borrow_mut().insert(identity, object.clone());
     }
@@ -111,11 +120,12 @@ pub fn track(known: &RefCell<Known<Value>>, deleted: bool, object: &Value) -> Re
 /// The caller's handlers. None is called once the session has stopped.
 struct Consumer {
     session: Rc<Session>,
+    options: Value,
     signal: Value,
     handler: Value,
     on_error: Option<Value>,
-    on_resync: Option<Value>,
     announces_lists: bool,
+    has_listed: Cell<bool>,
     /// Only kept without `onResync`, which lets the caller see for itself what is gone.
     known: Option<RefCell<Known<Value>>>,
     /// An ERROR event that a foreign REST client passed on.
@@ -133,12 +143,13 @@ impl Consumer {
         }
         Ok(Rc::new(Self {
             session,
+            options: options.clone(),
             signal: options.get("signal")?,
             handler: handler.function("handler")?,
             on_error: on_error.optional("errorHandler", Value::function)?,
             announces_lists: !options.get("skipAddEventsOnResync")?.is_truthy(),
             known: on_resync.is_none().then(RefCell::default),
-            on_resync,
+            has_listed: false.into(),
             failure: Cell::default(),
         }))
     }
@@ -151,29 +162,44 @@ impl Consumer {
         function.filter(|_| !self.is_stopped()).map_or(Ok(Value::Undefined), |function| function.call(arguments))
     }
 
+    /// Calls `options[name]`, if there is one.
+    fn call_option(&self, name: &str, arguments: &[Value]) -> Result<Value> {
+        let is_due = !self.is_stopped() && self.options.field(name, Value::function)?.is_some();
+        if is_due { self.options.invoke(name, arguments) } else { Ok(Value::Undefined) }
+    }
+
     async fn announce(&self, event_type: &str, object: Value) -> Result<()> {
         self.session.backlog.room().await;
         let event = Value::object([("type", event_type.into()), ("object", object)])?;
         self.call(Some(&self.handler), &[event])?.await.map(drop)
     }
 
+    /// As with a live event, a handler that throws holds up neither the other objects nor the watch.
+    async fn announce_in_relist(&self, event_type: &str, object: Value) {
+        if let Err(Error(thrown)) = self.announce(event_type, object).await {
+            let _ = self.call(self.on_error.as_ref(), &[thrown]);
+        }
+    }
+
     async fn deliver_list(&self, items: Value) -> Result<()> {
-        self.call(self.on_resync.as_ref(), slice::from_ref(&items))?.await?;
+        let is_relist = self.has_listed.replace(true);
+        // An `Informer` works on the list in a task of its own, which has to stop with this one.
+        host::attach(&items, self.session.clone())?;
+        self.call_option("onResync", slice::from_ref(&items))?.await?;
         if self.known.is_none() && !self.announces_lists {
             return Ok(());
         }
-        let (objects, mut pace) = (items.list("items")?, Pace::new());
+        let objects = items.list("items")?;
         if let Some(known) = &self.known {
-            for gone in replace_known(known, &objects).await? {
-                // Failing the list here would lose the other deletes, which are no longer known.
-                if let Err(Error(thrown)) = self.announce("DELETED", gone).await {
-                    let _ = self.call(self.on_error.as_ref(), &[thrown]);
-                }
-                pace.breathe().await?;
-            }
+            replace_known(known, &objects, async |gone| self.announce_in_relist("DELETED", gone).await).await?;
         }
+        let mut pace = Pace::for_items(objects.len());
         for object in objects.into_iter().filter(|_| self.announces_lists) {
-            self.announce("ADDED", object).await?;
+            if is_relist {
+                self.announce_in_relist("ADDED", object).await;
+            } else {
+                self.announce("ADDED", object).await?;
+            }
             pace.breathe().await?;
         }
         Ok(())
@@ -280,7 +306,7 @@ impl Source for SeamSource {
         let list = if let Some(mirror) = self.consumer.session.mirror.get() {
             mirror.list(&self.url, async |url| self.get(url).await).await?
         } else {
-            let list = expect_list(self.get(&self.url).await?, &self.url)?;
+            let list = expect_full_list(self.get(&self.url).await?, &self.url)?;
             self.consumer.deliver_list(items(&list)?).await?;
             list
         };
@@ -296,10 +322,10 @@ impl Source for SeamSource {
         }
         let (from, established) = (self.position(), Rc::new(Cell::new(false)));
         let on_established = Callback::new({
-            let (established, consumer, options) = (established.clone(), self.consumer.clone(), self.options.clone());
+            let (established, consumer) = (established.clone(), self.consumer.clone());
             move |_| {
                 established.set(true);
-                consumer.call(options.field("onEstablished", Value::function)?.as_ref(), &[])
+                consumer.call_option("onEstablished", &[])
             }
         });
         let end = match self.watch_once(&on_established).await {
@@ -321,7 +347,7 @@ impl Source for SeamSource {
         };
         self.count("watchResyncErrorCount", "inc");
         host::debug("resource:listwatch", || format!("error {count} on {}, waiting {:?}", self.url, reaction.backoff));
-        self.consumer.call(self.options.field("onError", Value::function)?.as_ref(), slice::from_ref(&error.0))?;
+        self.consumer.call_option("onError", slice::from_ref(&error.0))?;
         match self.options.field("abortAfterErrorCount", Value::amount)? {
             Some(limit) if limit > 0.0 && f64::from(count) > limit => {
                 let message = format!("more than {limit} consecutive errors when watching {}", self.url);

@@ -25,6 +25,11 @@ pub fn now() -> Duration {
     Duration::try_from_secs_f64(milliseconds / 1000.0).unwrap_or_default()
 }
 
+/// Whether more objects would bring V8 close to aborting the process.
+pub fn heap_is_full() -> Result<bool> {
+    Ok(call("heapIsFull", &[])?.is_truthy())
+}
+
 /// Ties `state` to the identity of a JS object, unseen by JavaScript, for as long as that object lives.
 pub fn attach<T: 'static>(object: &Value, state: Rc<T>) -> Result<()> {
     call("attach", &[object.clone(), Value::external(state)?]).map(drop)

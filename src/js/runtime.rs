@@ -3,7 +3,7 @@
 use std::{
     marker::PhantomData,
     pin::Pin,
-    sync::LazyLock,
+    sync::OnceLock,
     task::{Context, Poll},
 };
 
@@ -20,12 +20,13 @@ const WORKER_THREADS: usize = 1;
 
 /// The runtime that all JS threads of the process share.
 pub fn runtime() -> &'static Runtime {
-    static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
+    // A `LazyLock` would never try again after a moment without file descriptors.
+    static RUNTIME: OnceLock<Runtime> = OnceLock::new();
+    RUNTIME.get_or_init(|| {
         let mut builder = Builder::new_multi_thread();
         builder.worker_threads(WORKER_THREADS).max_blocking_threads(16).thread_name("ferrokube").enable_all();
         builder.build().expect("the operating system refused a thread or an event queue")
-    });
-    &RUNTIME
+    })
 }
 
 /// Keeps the process alive while a task waits for another thread.

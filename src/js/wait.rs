@@ -76,18 +76,26 @@ pub async fn abortable<T>(signal: &Value, work: impl Future<Output = Result<T>>)
 
 /// Cuts a long loop on the JS thread into slices that do not stall the event loop.
 pub struct Pace {
+    slice: Duration,
     slice_started: Instant,
 }
 
 impl Pace {
     const SLICE: Duration = Duration::from_millis(3);
+    const FEW_ITEMS: usize = 100;
 
     pub fn new() -> Self {
-        Self { slice_started: Instant::now() }
+        Self { slice: Self::SLICE, slice_started: Instant::now() }
+    }
+
+    /// For a loop over a caller's objects. A short one is never cut, or a test that only flushes promises would depend
+    /// on the speed of its machine.
+    pub fn for_items(count: usize) -> Self {
+        if count > Self::FEW_ITEMS { Self::new() } else { Self { slice: Duration::MAX, ..Self::new() } }
     }
 
     pub async fn breathe(&mut self) -> Result<()> {
-        if self.slice_started.elapsed() > Self::SLICE {
+        if self.slice_started.elapsed() > self.slice {
             next_turn().await?;
             self.slice_started = Instant::now();
         }

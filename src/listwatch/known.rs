@@ -23,17 +23,17 @@ impl<T> Known<T> {
         self.objects.insert(identity.key, (identity.uid, state));
     }
 
-    pub fn remove(&mut self, identity: &Identity) {
-        self.objects.remove(&identity.key);
+    /// Returns the object's last state.
+    pub fn remove(&mut self, key: &str) -> Option<T> {
+        self.objects.remove(key).map(|(_, state)| state)
     }
 
-    /// Takes over a new list. Returns, in key order, the last state of each object that it lacks or has under
-    /// another uid.
-    pub fn replace(&mut self, listed: Self) -> Vec<T> {
-        let before = std::mem::replace(self, listed).objects.into_iter();
-        let mut gone: Vec<_> =
-            before.filter(|(key, (uid, _))| self.objects.get(key).is_none_or(|(now, _)| now != uid)).collect();
-        gone.sort_unstable_by(|(one, _), (other, _)| one.cmp(other));
-        gone.into_iter().map(|(_, (_, state))| state).collect()
+    /// The keys, in order, of the objects that `listed` lacks or has under another uid.
+    pub fn gone_from(&self, listed: &Self) -> Vec<String> {
+        let gone =
+            self.objects.iter().filter(|(key, (uid, _))| listed.objects.get(*key).is_none_or(|(now, _)| now != uid));
+        let mut keys: Vec<_> = gone.map(|(key, _)| key.clone()).collect();
+        keys.sort_unstable();
+        keys
     }
 }

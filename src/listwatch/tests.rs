@@ -121,6 +121,6 @@ fn a_new_list_shows_deleted_and_recreated_objects() {
         }
         known
     };
-    let gone = known(&[("b", "1"), ("a", "2"), ("c", "3")]).replace(known(&[("a", "4"), ("c", "3")]));
+    let gone = known(&[("b", "1"), ("a", "2"), ("c", "3")]).gone_from(&known(&[("a", "4"), ("c", "3")]));
     assert_eq!(gone, ["a", "b"]);
 }

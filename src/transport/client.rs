@@ -140,7 +140,12 @@ async fn within<T>(deadline: Option<Duration>, work: impl Future<Output = Result
 /// Such a failure of a retry says less than the error that caused the retry. A mock that has given its one reply
 /// fails the next request with a network error or, in nock 15, with 501.
 fn reached_nobody(error: &Error) -> bool {
-    matches!(error, Error::Network { .. }) || matches!(error, Error::Api(api) if api.status_code == 501)
+    match error {
+        // A write may have been made, which an earlier 429 would deny.
+        Error::Network { code, .. } => !error.is_lost_connection() && code != "ETIMEDOUT",
+        Error::Api(api) => api.status_code == 501,
+        _ => false,
+    }
 }
 
 /// How long to wait before the next attempt, if there may be one.

@@ -73,6 +73,7 @@ impl From<reqwest::Error> for Error {
         let error = error.without_url();
         let fallback = match () {
             () if error.is_builder() => "ERR_INVALID_URL",
+            () if error.is_connect() && error.is_timeout() => "ETIMEDOUT",
             () if error.is_connect() => "EPROTO",
             () => "ECONNRESET",
         };
@@ -134,4 +135,14 @@ fn tls_code(error: &rustls::Error) -> &'static str {
         CertificateError::InvalidPurpose | CertificateError::InvalidPurposeContext { .. } => "INVALID_PURPOSE",
         _ => "UNABLE_TO_VERIFY_LEAF_SIGNATURE",
     }
+}
+
+#[cfg(test)]
+#[tokio::test]
+async fn a_handshake_that_stalls_is_a_timeout() {
+    let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let client = connect::client_builder(&connect::Route { insecure: true, ..Default::default() }, false).unwrap();
+    let client = client.connector_layer(super::one_dial::OneDial::default()).connect_timeout(Duration::from_millis(50));
+    let sent = client.build().unwrap().get(format!("https://{}", silent.local_addr().unwrap())).send().await;
+    assert_eq!(Error::from(sent.unwrap_err()).code(), Some("ETIMEDOUT"));
 }

@@ -4,7 +4,9 @@ import type { Debugger } from "debug";
 import * as timers from "node:timers";
 import { connectionSettings } from "../connect/settings";
 import { KubernetesError } from "../errors";
+import { onAbort } from "./abort";
 import { addon } from "./addon";
+import { heapIsFull } from "./heap";
 import { TapeReader, parseDeferring, parseJSON } from "./tape";
 
 interface Bridge {
@@ -61,8 +63,7 @@ const host = {
   whenAborted(id: number, signal: AbortSignal): Undo {
     const aborted = (): unknown => bridge.invoke(id, true, signal.reason);
     if (signal.aborted) aborted();
-    signal.addEventListener("abort", aborted);
-    return () => signal.removeEventListener("abort", aborted);
+    return onAbort(signal, aborted);
   },
 
   onRejection(promise: unknown, onError: (error: unknown) => unknown = ignore): void {
@@ -97,6 +98,7 @@ const host = {
   },
 
   connectionSettings,
+  heapIsFull,
   rootCertificates: (): string => (require("node:tls") as typeof import("node:tls")).rootCertificates.join("\n"),
   array: (): unknown[] => [],
   copy: (source: object): object => ({ ...source }),

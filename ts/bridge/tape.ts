@@ -155,10 +155,4 @@ export class TapeReader {
     const [head, tail] = [items.shift() as object, items.pop() as object];
     return { ...head, items, ...tail };
   }
-
-  /** Whether more objects would bring V8 close to aborting the process. */
-  public heapIsFull(): boolean {
-    const heap = (require("node:v8") as typeof import("node:v8")).getHeapStatistics();
-    return heap.used_heap_size > heap.heap_size_limit * 0.75;
-  }
 }

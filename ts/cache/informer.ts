@@ -21,6 +21,9 @@ const rust = nativeModule<{
   onResync(state: NativeState, store: unknown, objects: unknown[]): Promise<void>;
 }>("informer");
 
+// No name that a subclass could be using.
+const known = Symbol("known");
+
 // Apart from `start`, so that a controller that is kept does not keep the informer's objects.
 function controllerOf(handle: WatchHandle): Controller {
   return { waitForInitialList: () => handle.initialized, waitUntilFinish: () => handle.done, stop: handle.stop };
@@ -30,6 +33,9 @@ function controllerOf(handle: WatchHandle): Controller {
 export class Informer<TResource extends MetadataObject, TResourceOutput extends TResource = TResource> {
   /** Reports each list through `onSynced`, and each change through `onStoredOrUpdated` and `onRemoved`. */
   public readonly store: ObservableStore<TResourceOutput>;
+
+  /** @internal What the store holds, so that each list shows what is gone, also after another `start()`. */
+  private readonly [known] = rust.create();
 
   /** `opts` goes to `listWatch`. `store` defaults to an `InMemoryStore`. */
   public constructor(
@@ -44,7 +50,7 @@ export class Informer<TResource extends MetadataObject, TResourceOutput extends 
 
   /** Lists, then watches until stopped. */
   public start(): Controller {
-    const state = rust.create();
+    const state = this[known];
     const handle = this.resource.listWatch(async (event) => rust.onEvent(state, this.store, event), undefined, {
       skipAddEventsOnResync: true,
       onResync: (objects) => rust.onResync(state, this.store, objects),

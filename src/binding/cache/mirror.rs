@@ -9,7 +9,7 @@ use std::{
 use super::{page, unpacker::Unpacker};
 use crate::{
     binding::resource::{
-        expect_list, items,
+        expect_full_list, items,
         pages::{next_token, page_url},
     },
     cache::{Change, FieldPath, Packer, Record, Relist, Store},
@@ -150,7 +150,7 @@ impl Mirror {
             };
             let records = match page::take_records(&list) {
                 Some(records) => records,
-                None => self.pack_all(&items(&expect_list(list.clone(), url)?)?).await?,
+                None => self.pack_all(&items(&expect_full_list(list.clone(), url)?)?).await?,
             };
             self.gather(&mut relist, records).await?;
             token = next_token(&list, url, token.as_deref())?;

@@ -3,7 +3,7 @@
 use crate::{
     binding::rest::Reader,
     codec::{Sink, Writer},
-    js::{Error, Result, Value},
+    js::{Error, Result, Value, host},
 };
 
 /// Objects share strings through the tape's tables. Starting afresh this often keeps those at a few megabytes.
@@ -29,7 +29,7 @@ impl Unpacker {
         }
         if self.count.is_multiple_of(OBJECTS_PER_TABLE) {
             self.writer = Writer::default();
-            if self.reader.heap_is_full()? {
+            if host::heap_is_full()? {
                 let message = "the objects do not fit the JavaScript heap; ask the cache for fewer";
                 return Err(Error::new(message).with("code", "ERR_RESPONSE_TOO_LARGE"));
             }

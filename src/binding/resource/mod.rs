@@ -71,7 +71,17 @@ pub fn expect_list(answer: Value, url: &str) -> Result<Value> {
     if answer.is_object() && (items.is_nullish() || items.is_array()?) {
         return Ok(answer);
     }
-    Err(Error::new(format!("the server's answer for {url} is not a list")).with("code", "ERR_INVALID_RESPONSE"))
+    Err(not_a_list(url))
+}
+
+/// Like [`expect_list`], for a caller that takes what the list lacks as deleted: `{}` does not pass for an empty one.
+pub fn expect_full_list(answer: Value, url: &str) -> Result<Value> {
+    let list = expect_list(answer, url)?;
+    if list.get("items")?.is_nullish() && !list.get("metadata")?.is_object() { Err(not_a_list(url)) } else { Ok(list) }
+}
+
+fn not_a_list(url: &str) -> Error {
+    Error::new(format!("the server's answer for {url} is not a list")).with("code", "ERR_INVALID_RESPONSE")
 }
 
 /// `list.items || []`.

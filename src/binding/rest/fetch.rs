@@ -22,7 +22,7 @@ use crate::{
 
 /// Past this many unread batches the socket is not read, and the server slows down.
 const QUEUED_BATCHES: usize = 16;
-const BATCHES_PER_HEAP_CHECK: usize = 32;
+const BATCHES_BEFORE_HEAP_CHECKS: usize = 32;
 
 enum Part {
     /// The first batch of an attempt voids those of earlier ones.
@@ -84,7 +84,7 @@ async fn receive(call: &Call, request: Request, mirror: Option<&Rc<Mirror>>) -> 
                 let current = reader.take().filter(|_| !first).map_or_else(Reader::new, Ok)?;
                 current.read(&batch)?;
                 batches += 1;
-                if batches % BATCHES_PER_HEAP_CHECK == 0 && current.heap_is_full()? {
+                if batches >= BATCHES_BEFORE_HEAP_CHECKS && host::heap_is_full()? {
                     let message = "the server's answer does not fit the JavaScript heap; use iterate() or a selector";
                     return Err(Error::new(message).with("code", "ERR_RESPONSE_TOO_LARGE"));
                 }

@@ -31,8 +31,4 @@ impl Reader {
     pub fn take_list(&self) -> Result<Value> {
         self.0.invoke("takeList", &[])
     }
-
-    pub fn heap_is_full(&self) -> Result<bool> {
-        Ok(self.0.invoke("heapIsFull", &[])?.is_truthy())
-    }
 }
