@@ -49,7 +49,7 @@ module.exports = [
       const arrivals = [];
       await countTo(PACED_EVENTS, (tick, fail) => {
         const onEvent = (_type, object) => {
-          const delay = Number(process.hrtime.bigint() / 1000n) - Number(versionOf(object));
+          const delay = Number(process.hrtime.bigint() / 1000n) - Number(object.metadata.resourceVersion);
           tick(arrivals.push({ delay, thread: threadTime() }));
         };
         resource.watch({ name: "paced" }, onEvent, fail);
