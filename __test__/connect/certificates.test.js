@@ -38,6 +38,8 @@ describe("client certificates", () => {
   const alice = { certificate: "alice" };
   agreeWithKubectl([
     ...[
+      ["RSA-1024", "pkcs1"],
+      ["RSA-1025", "pkcs8"],
       ["RSA-2048", "pkcs1"],
       ["RSA-2048", "pkcs8"],
       ["P-256", "sec1"],
@@ -89,6 +91,20 @@ describe("client certificates", () => {
       alice,
       async (rig) => ({ server: await rig.serve({ maxVersion: "TLSv1.2" }), ...presenting(client()) }),
     ],
+    ...["RSA-PSS+SHA256", "RSA-PSS+SHA384", "RSA+SHA256", "RSA+SHA384", "RSA+SHA512"].map((sigalgs) => [
+      `RSA-1024 on both sides, with ${sigalgs} over TLS 1.2`,
+      alice,
+      async (rig) => ({
+        server: await rig.serve({ ...issued({ keyType: "RSA-1024" }), maxVersion: "TLSv1.2", sigalgs }),
+        ...presenting(client({ keyType: "RSA-1024" })),
+      }),
+    ]),
+    ["an RSA key under 1024 bits", /client-key-data of .*1024 to/, () => presenting(client({ keyType: "RSA-768" }))],
+    [
+      "another certificate's small key",
+      /not the key of/,
+      () => presenting({ ...client({ keyType: "RSA-1024" }), key: client({ keyType: "RSA-1024" }).key }),
+    ],
     [
       "another certificate's key",
       /client-key-data of user "main" in .*config: not the key of/,
@@ -123,9 +139,30 @@ describe("server certificates", () => {
   const expired = { days: [-3, -2] };
   const unknown = /not signed by a trusted authority/;
   agreeWithKubectl([
-    ...["RSA-2048", "P-384", "P-521", "Ed25519"].map((keyType) => [keyType, ok, under({ keyType }, { keyType })]),
+    ...["RSA-1024", "RSA-1025", "RSA-1536", "RSA-2048", "P-384", "P-521", "Ed25519"].map((keyType) => [
+      keyType,
+      ok,
+      under({ keyType }, { keyType }),
+    ]),
     ["under a version 1 authority", ok, under({ version: 1 })],
     ["through an intermediate", ok, throughIntermediate()],
+    [
+      "through an intermediate whose key is for certificates",
+      ok,
+      throughIntermediate({}, { keyUsage: "certificates" }),
+    ],
+    ["through an intermediate for any purpose", ok, throughIntermediate({}, { purposes: ["any"] })],
+    ["for any purpose", ok, under({}, { purposes: ["any"] })],
+    ["within the names of its authority", ok, under({ permitted: "localhost" })],
+    [
+      "a chain as long as the root allows, sent out of order",
+      ok,
+      served(() => {
+        const top = authority("top", { pathLength: 1 });
+        const middle = authority("middle", { issuer: top });
+        return { chain: [issued({ issuer: middle }), top, middle], cluster: trusting(top) };
+      }),
+    ],
     ["marked CA:TRUE, under an authority", ok, under({}, { isAuthority: true, pathLength: 0 })],
     ["self-signed and trusted itself", ok, pinned()],
     ["self-signed, marked CA:TRUE and trusted itself", ok, pinned({ isAuthority: true })],
@@ -196,12 +233,33 @@ describe("server certificates", () => {
     ["refuses an expired authority", /expired/, under(expired)],
     ["refuses an issuer that is no authority", unknown, under({ isAuthority: false })],
     ["refuses an authority for clients only", unknown, under({ purposes: ["client"] })],
-    ["refuses a chain longer than the root allows", unknown, throughIntermediate({ pathLength: 0 })],
+    ["refuses a chain longer than the root allows", /chain is longer/, throughIntermediate({ pathLength: 0 })],
+    ["refuses an authority whose key is not for certificates", unknown, under({ keyUsage: "signatures" })],
     [
-      "refuses an intermediate that is no authority",
-      /EndEntityUsedAsCa/,
-      throughIntermediate({}, { isAuthority: false }),
+      "refuses an intermediate whose key is not for certificates",
+      /may not issue/,
+      throughIntermediate({}, { keyUsage: "signatures" }),
     ],
+    ["refuses an intermediate for clients only", /usage/, throughIntermediate({}, { purposes: ["client"] })],
+    ["refuses an expired intermediate", /expired/, throughIntermediate({}, expired)],
+    ["refuses an authority with an unknown critical extension", unknown, under({ critical: "1.2.3.4" })],
+    ["refuses an unknown critical extension", /critical extension/, under({}, { critical: "1.2.3.4" })],
+    ["refuses a name that its authority may not issue", /name constraints/, under({ permitted: "other.test" })],
+    [
+      "refuses a name that an intermediate excludes",
+      /name constraints/,
+      throughIntermediate({}, { excluded: "localhost" }),
+    ],
+    [
+      "refuses a namesake of an RSA-1024 authority",
+      unknown,
+      served(() => {
+        const [real, namesake] = [0, 1].map(() => authority("small", { keyType: "RSA-1024" }));
+        return { chain: [issued({ issuer: namesake })], cluster: trusting(real) };
+      }),
+    ],
+    ["refuses an authority with an RSA key under 1024 bits", unknown, under({ keyType: "RSA-768" })],
+    ["refuses an intermediate that is no authority", /may not issue/, throughIntermediate({}, { isAuthority: false })],
     ["refuses a trusted one that expired", /expired/, pinned({ issuer: root, isAuthority: true, ...expired })],
     [
       "refuses a trusted one with another name",

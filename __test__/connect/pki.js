@@ -13,7 +13,8 @@ const oid = (id) => primitive(Type.OID, asn1.oidToDer(id).getBytes());
 const integer = (number) => primitive(Type.INTEGER, String.fromCharCode(number));
 const time = (days) => primitive(Type.UTCTIME, asn1.dateToUtcTime(new Date(Date.now() + days * DAY_MS)));
 const encode = (value) => asn1.toDer(value).getBytes();
-const extension = (id, value) => sequence(oid(id), primitive(Type.OCTETSTRING, encode(value)));
+const extension = (id, value, isCritical) =>
+  sequence(oid(id), isCritical && primitive(Type.BOOLEAN, "\xff"), primitive(Type.OCTETSTRING, encode(value)));
 const nameOf = (name) =>
   sequence(asn1.create(Class.UNIVERSAL, Type.SET, true, [sequence(oid("2.5.4.3"), primitive(Type.UTF8, name))]));
 
@@ -22,7 +23,9 @@ const ALGORITHMS = {
   rsa: () => sequence(oid("1.2.840.113549.1.1.11"), primitive(Type.NULL, "")),
   ed25519: () => sequence(oid("1.3.101.112")),
 };
-const PURPOSES = { server: "1.3.6.1.5.5.7.3.1", client: "1.3.6.1.5.5.7.3.2" };
+const PURPOSES = { server: "1.3.6.1.5.5.7.3.1", client: "1.3.6.1.5.5.7.3.2", any: "2.5.29.37.0" };
+/** Bit strings, each with its number of unused bits first. */
+const KEY_USAGES = { signatures: "\x07\x80", certificates: "\x02\x04" };
 
 function altName(host) {
   if (!isIP(host)) return tagged(2, host);
@@ -40,6 +43,7 @@ function keyPair(type) {
 function certificate(name, options = {}) {
   const { issuer, keyType = "P-256", encoding = "pkcs8", version = 3, days = [-1, 1] } = options;
   const { isAuthority = false, pathLength, hosts = ["127.0.0.1", "::1", "localhost"], purposes } = options;
+  const { keyUsage, permitted, excluded, critical } = options;
   const { publicKey, privateKey } = keyPair(keyType);
   const signer = issuer ?? { name, privateKey };
   const algorithm = signer.privateKey.asymmetricKeyType;
@@ -48,6 +52,10 @@ function certificate(name, options = {}) {
     extension("2.5.29.19", sequence(...constraints)),
     hosts.length > 0 && extension("2.5.29.17", sequence(...hosts.map(altName))),
     purposes && extension("2.5.29.37", sequence(...purposes.map((purpose) => oid(PURPOSES[purpose])))),
+    keyUsage && extension("2.5.29.15", primitive(Type.BITSTRING, KEY_USAGES[keyUsage]), true),
+    (permitted || excluded) &&
+      extension("2.5.29.30", sequence(tagged(permitted ? 0 : 1, [sequence(altName(permitted ?? excluded))])), true),
+    critical && extension(critical, sequence(), true),
   );
   const signed = sequence(
     version === 3 && tagged(0, [integer(2)]),

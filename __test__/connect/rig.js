@@ -83,8 +83,10 @@ class Rig {
   }
 
   /** A server that answers with the identity that it saw. It refuses those for which `accepts` says no. */
-  async serve({ cert = serving.cert, key = serving.key, address = "127.0.0.1", plain, maxVersion } = {}) {
-    const tls = { cert, key, maxVersion, requestCert: true, rejectUnauthorized: false, allowHTTP1: true };
+  async serve({ cert = serving.cert, key = serving.key, address = "127.0.0.1", plain, maxVersion, sigalgs } = {}) {
+    const tls = { cert, key, maxVersion, sigalgs, requestCert: true, rejectUnauthorized: false, allowHTTP1: true };
+    // Whether a small key will do is for the client under test to say.
+    tls.ciphers = "DEFAULT:@SECLEVEL=0";
     const node = plain ? http.createServer() : http2.createSecureServer(tls);
     const server = { node, seen: [], accepts: () => true };
     node.on("request", (request, response) => {

@@ -97,6 +97,10 @@ fn describe(error: &(dyn StdError + 'static)) -> String {
         Some(rustls::Error::InvalidCertificate(CertificateError::UnknownIssuer | CertificateError::BadSignature)) => {
             "the server's certificate is not signed by a trusted authority".to_owned()
         }
+        Some(rustls::Error::InvalidCertificate(CertificateError::InvalidPurpose)) => {
+            "the extended key usage of the server's certificate chain does not allow servers".to_owned()
+        }
+        Some(rustls::Error::InvalidCertificate(CertificateError::Other(cause))) => cause.to_string(),
         _ => error.to_string(),
     }
 }

@@ -2,10 +2,7 @@
 
 use std::{ops::RangeInclusive, path::Path, sync::OnceLock, time::Duration};
 
-use rustls::{
-    CertificateError, RootCertStore,
-    pki_types::{CertificateDer, UnixTime, pem::PemObject},
-};
+use rustls::pki_types::{CertificateDer, TrustAnchor, UnixTime, pem::PemObject};
 use rustls_native_certs::{load_certs_from_paths, load_native_certs};
 
 use super::certificate::Certificate;
@@ -14,12 +11,12 @@ use crate::connect::Environment;
 /// The PEM roots that are built into Node. They stand in on systems that have none, such as Node's slim images.
 pub static BUNDLED_ROOTS: OnceLock<String> = OnceLock::new();
 
-/// A trusted certificate, with the limits that rustls does not apply to one.
+/// A trusted certificate, with the limits that webpki does not apply to one.
 pub struct Authority {
     pub der: CertificateDer<'static>,
-    /// Empty if the certificate can vouch only for itself.
-    pub anchor: RootCertStore,
-    pub max_intermediates: usize,
+    /// Absent if the certificate can vouch only for itself.
+    pub anchor: Option<TrustAnchor<'static>>,
+    max_intermediates: usize,
     validity: RangeInclusive<Duration>,
 }
 
@@ -31,19 +28,19 @@ impl Authority {
 
     fn new(der: CertificateDer<'static>) -> Option<Self> {
         let Certificate { validity, is_authority, max_intermediates, .. } = Certificate::parse(&der)?;
-        let mut anchor = RootCertStore::empty();
-        if is_authority {
-            anchor.add(der.clone()).ok()?;
-        }
+        let anchor = webpki::anchor_from_trusted_cert(&der).ok().filter(|_| is_authority).map(|it| it.to_owned());
         Some(Self { der, anchor, max_intermediates, validity })
     }
 
-    pub fn check_validity(&self, time: UnixTime) -> Result<(), CertificateError> {
+    /// Whether it vouches at `time` for a server that is so many `intermediates` away.
+    pub fn check(&self, intermediates: usize, time: UnixTime) -> Result<(), webpki::Error> {
         let [not_before, not_after] = [*self.validity.start(), *self.validity.end()].map(UnixTime::since_unix_epoch);
         if time < not_before {
-            Err(CertificateError::NotValidYetContext { time, not_before })
+            Err(webpki::Error::CertNotValidYet { time, not_before })
         } else if time > not_after {
-            Err(CertificateError::ExpiredContext { time, not_after })
+            Err(webpki::Error::CertExpired { time, not_after })
+        } else if intermediates > self.max_intermediates {
+            Err(webpki::Error::PathLenConstraintViolated)
         } else {
             Ok(())
         }

@@ -10,8 +10,11 @@ use der::{
 const KEY_USAGE: &[u8] = &[85, 29, 15];
 const BASIC_CONSTRAINTS: &[u8] = &[85, 29, 19];
 const EXTENDED_KEY_USAGE: &[u8] = &[85, 29, 37];
-const ANY_PURPOSE: &[u8] = &[85, 29, 37, 0];
-const SERVER_PURPOSE: &[u8] = &[43, 6, 1, 5, 5, 7, 3, 1];
+/// Server authentication, and any purpose.
+pub const PURPOSES_OF_SERVERS: [&[u8]; 2] = [&[43, 6, 1, 5, 5, 7, 3, 1], &[85, 29, 37, 0]];
+/// What else an issuer may mark as critical, by the last number of 2.5.29: key identifiers, alternative names, name
+/// constraints, revocation lists, and the policy extensions that demand nothing by themselves.
+const OTHER_KNOWN_EXTENSIONS: [u8; 8] = [14, 35, 17, 30, 31, 32, 33, 54];
 const SIGNS_CERTIFICATES: u8 = 0b100;
 
 pub struct Certificate<'a> {
@@ -51,16 +54,17 @@ impl<'a> Certificate<'a> {
         };
         let mut usage_allows = true;
         for extension in elements(AnyRef::from_der(extensions.value()).ok()?.value())? {
-            let [id, .., wrapped] = elements(extension.value())?[..] else { return None };
+            let [id, ref flags @ .., wrapped] = elements(extension.value())?[..] else { return None };
             let contents = || AnyRef::from_der(wrapped.value()).ok().map(AnyRef::value);
             match id.value() {
                 BASIC_CONSTRAINTS => certificate.constrain(&elements(contents()?)?, der),
                 KEY_USAGE => usage_allows &= contents()?.get(1)? & SIGNS_CERTIFICATES != 0,
                 EXTENDED_KEY_USAGE => {
                     let purposes = elements(contents()?)?;
-                    usage_allows &= purposes.iter().any(|id| matches!(id.value(), SERVER_PURPOSE | ANY_PURPOSE));
+                    usage_allows &= purposes.iter().any(|id| PURPOSES_OF_SERVERS.contains(&id.value()));
                 }
-                _ => {}
+                [85, 29, number] if OTHER_KNOWN_EXTENSIONS.contains(number) => {}
+                _ => usage_allows &= flags.iter().all(|is_critical| is_critical.value() == [0]),
             }
         }
         certificate.is_authority &= usage_allows;
@@ -82,7 +86,7 @@ impl<'a> Certificate<'a> {
 }
 
 /// The values that stand one after another in `der`.
-fn elements(der: &[u8]) -> Option<Vec<AnyRef<'_>>> {
+pub fn elements(der: &[u8]) -> Option<Vec<AnyRef<'_>>> {
     let mut reader = SliceReader::new(der).ok()?;
     std::iter::from_fn(|| (!reader.is_finished()).then(|| AnyRef::decode(&mut reader).ok())).collect()
 }

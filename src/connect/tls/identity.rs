@@ -1,5 +1,7 @@
 //! The client's certificate and key.
 
+use std::sync::Arc;
+
 use der::{Decode, asn1::AnyRef};
 use rustls::{
     crypto::CryptoProvider,
@@ -7,7 +9,7 @@ use rustls::{
     sign::CertifiedKey,
 };
 
-use super::certificate::Certificate;
+use super::{certificate::Certificate, small_rsa};
 use crate::connect::{Error, Route};
 
 /// Pairs the certificate with its key here, because rustls's own check refuses version 1 certificates.
@@ -26,8 +28,11 @@ pub fn load(route: &Route, provider: &CryptoProvider) -> Result<Option<Certified
     // Tools mislabel keys, so the encoding is told from the contents.
     let key = PrivateKeyDer::try_from(labelled.secret_der())
         .ok()
-        .and_then(|key| provider.key_provider.load_private_key(key.clone_key()).ok())
-        .ok_or_else(|| bad_key("not an RSA (2048 to 8192 bits), ECDSA (P-256, P-384, P-521) or Ed25519 key"))?;
+        .and_then(|key| match small_rsa::PrivateKey::parse(&key) {
+            Some(small) => Some(Arc::new(small) as _),
+            None => provider.key_provider.load_private_key(key.clone_key()).ok(),
+        })
+        .ok_or_else(|| bad_key("not an RSA (1024 to 8192 bits), ECDSA (P-256, P-384, P-521) or Ed25519 key"))?;
 
     let is_its_key = |public: &[u8]| AnyRef::from_der(public).is_ok_and(|public| public.value() == leaf.public_key);
     if key.public_key().is_some_and(|public| !is_its_key(&public)) {

@@ -2,7 +2,9 @@
 
 mod authority;
 mod certificate;
+mod chain;
 mod identity;
+mod small_rsa;
 mod verifier;
 
 use std::sync::Arc;
@@ -16,7 +18,7 @@ use super::{Error, Route};
 /// The TLS settings of `route`. Fails if its certificates or its key cannot be used.
 pub fn client_config(route: &Route) -> Result<ClientConfig, Error> {
     let provider = Arc::new(aws_lc_rs::default_provider());
-    let verifier = Verifier::new(route, provider.signature_verification_algorithms)?;
+    let verifier = Verifier::new(route)?;
     let identity = identity::load(route, &provider)?;
     let builder = ClientConfig::builder_with_provider(provider)
         .with_safe_default_protocol_versions()
