@@ -225,6 +225,15 @@ describe("in a pod", () => {
     rig.write(".kube/config", kubeconfigOf(server.cluster));
     expect(await tokenOf(new KubernetesRESTClient(loadConfig(options)))).toBe("plain");
   });
+
+  test("in a pod, a file that leaves out the namespace or the current context gets the pod's", async () => {
+    mount("one");
+    const load = (kubeconfig) => loadConfig({ ...options, path: rig.write("config", kubeconfig) });
+    expect(load(kubeconfigOf(server.cluster)).namespace).toBe("team");
+    expect(load(kubeconfigOf(server.cluster, undefined, { namespace: "default" })).namespace).toBe("default");
+    const unselected = load({ ...kubeconfigOf(server.cluster), "current-context": "" });
+    expect(await tokenOf(new KubernetesRESTClient(unselected))).toBe("one");
+  });
 });
 
 describe("exec plugins", () => {
@@ -359,6 +368,35 @@ describe("OIDC", () => {
     expect(await tokenOf(fromFile(file))).toBe(issued[0]);
     expect(await tokenOf(fromFile(file))).toBe(issued[0]);
     expect(grants).toHaveLength(1);
+    const tokens = { "id-token": issued[0], "refresh-token": "refresh-1" };
+    expect(JSON.parse(rig.read("config"))).toEqual(kubeconfigOf(server.cluster, userWith(tokens)));
+  });
+
+  test.each([
+    ["no id-token", [], "\n"],
+    ["an empty id-token, and CRLF", ['id-token: ""'], "\r\n"],
+    ["an id-token without a value", ["id-token:"], "\n"],
+  ])("a YAML file with %s keeps every other line", async (_, extra, lineBreak) => {
+    const { clusters, contexts } = kubeconfigOf(server.cluster);
+    const fields = Object.entries(userWith()["auth-provider"].config).map(([name, value]) => `${name}: "${value}"`);
+    const entry = (name) => [
+      `- name: ${name} # has refresh-0`,
+      "  user:",
+      "    auth-provider:",
+      "      name: oidc",
+      "      config:",
+      ...[...extra, ...fields].map((field) => `        ${field}`),
+    ];
+    const head = [`clusters: ${JSON.stringify(clusters)}`, `contexts: ${JSON.stringify(contexts)}`];
+    const lines = [...head, "current-context: main", "users:", ...entry("twin"), ...entry("main"), "---", "kept: 1"];
+    const file = rig.write("config", lines.join(lineBreak));
+    expect(await tokenOf(fromFile(file))).toBe(issued[0]);
+
+    const written = rig.read("config").split(lineBreak);
+    const added = written.filter((line) => !lines.includes(line));
+    expect(added.map((line) => line.trim())).toEqual([`id-token: "${issued[0]}"`, 'refresh-token: "refresh-1"']);
+    expect(written).toHaveLength(lines.length + 1 - extra.length);
+    expect(written.indexOf(added[0])).toBeGreaterThan(lines.indexOf(entry("main")[0]));
   });
 
   test("a refusal names the field and the code, and no token", async () => {

@@ -43,19 +43,32 @@ pub fn load(search: &Search, environment: &Environment) -> Result<Value, Error> 
         merged["current-context"] = context.as_str().into();
     }
 
-    if merged["current-context"].is_null() && search.path.is_none() {
-        let directory = &search.service_account_directory;
-        if service_address(environment).is_some() && directory.join("token").is_file() {
-            merged = in_cluster(environment, directory, &pod_namespace(environment, directory), None);
-        } else if !found_a_file {
-            return Err(Error(format!(
-                "found no Kubernetes configuration: there is no kubeconfig at {origin}, and this is not a pod with \
-                 a service account"
-            )));
+    let directory = &search.service_account_directory;
+    if service_address(environment).is_some() && directory.join("token").is_file() {
+        let namespace = pod_namespace(environment, directory);
+        if merged["current-context"].is_null() {
+            merged = in_cluster(environment, directory, &namespace, None);
+        } else {
+            default_namespaces(&mut merged, &namespace);
         }
+    } else if merged["current-context"].is_null() && !found_a_file {
+        return Err(Error(format!(
+            "found no Kubernetes configuration: there is no kubeconfig at {origin}, and this is not a pod with a \
+             service account"
+        )));
     }
     merged["dialect"] = "kubectl".into();
     Ok(merged)
+}
+
+/// In a pod, kubectl gives the pod's namespace to a context that names none.
+fn default_namespaces(kubeconfig: &mut Value, namespace: &str) {
+    let entries = kubeconfig["contexts"].as_array_mut().into_iter().flatten();
+    for context in entries.map(|entry| &mut entry["context"]).filter(|context| context.is_object()) {
+        if context["namespace"].is_null() || context["namespace"] == "" {
+            context["namespace"] = namespace.into();
+        }
+    }
 }
 
 fn display(path: &Path) -> String {

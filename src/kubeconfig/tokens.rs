@@ -4,6 +4,7 @@
 use std::{
     fs::{self, File},
     io::{self, Write},
+    ops::Range,
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -16,6 +17,8 @@ use crate::credentials::oidc::Tokens;
 /// Another writer holds the lock for a few milliseconds. After two seconds it has crashed.
 const LOCK_ATTEMPTS: u32 = 100;
 const LOCK_PAUSE: Duration = Duration::from_millis(20);
+/// Each edit that is tried costs a parse of the file.
+const MAX_EDITS: usize = 32;
 
 /// The tokens of `user` in the file now.
 pub fn stored_tokens(path: &Path, user: &str) -> Option<Tokens> {
@@ -51,22 +54,47 @@ fn provider_config<'a>(kubeconfig: &'a mut Value, user: &str) -> Option<&'a mut 
     entry.pointer_mut("/user/auth-provider/config").filter(|config| config.is_object())
 }
 
-/// Swaps the tokens in the text where that is enough, which keeps comments. Otherwise it is written anew.
+/// Edits the tokens in the text, which keeps all else. A file in which no edit is right is written anew.
 fn with_tokens(old: &[u8], user: &str, tokens: &Tokens) -> io::Result<String> {
     let mut kubeconfig = file::parse(old, "").map_err(io::Error::other)?;
-    let config = provider_config(&mut kubeconfig, user).ok_or(io::ErrorKind::NotFound)?;
-    let mut text = String::from_utf8(old.to_vec()).unwrap_or_default();
+    let spent = provider_config(&mut kubeconfig, user).and_then(|config| config["refresh-token"].as_str());
+    let spent = spent.unwrap_or_default().to_owned();
+    let mut text = String::from_utf8(old.to_vec()).ok();
     for (field, token) in [("id-token", &tokens.id), ("refresh-token", &tokens.refresh)] {
         let Some(token) = token else { continue };
-        if let Some(previous) = config[field].as_str().filter(|previous| !previous.is_empty()) {
-            text = text.replace(previous, token);
-        }
-        config[field] = token.as_str().into();
+        let config = provider_config(&mut kubeconfig, user).ok_or(io::ErrorKind::NotFound)?;
+        let previous = std::mem::replace(&mut config[field], token.as_str().into());
+        text = text.and_then(|text| {
+            let edits = edits(&text, field, previous.as_str().unwrap_or_default(), token, &spent);
+            let edited = edits.into_iter().map(|(at, new)| [&text[..at.start], &new, &text[at.end..]].concat());
+            edited.take(MAX_EDITS).find(|edited| file::parse(edited.as_bytes(), "").is_ok_and(|it| it == kubeconfig))
+        });
     }
-    if file::parse(text.as_bytes(), "").is_ok_and(|swapped| swapped == kubeconfig) {
-        return Ok(text);
+    text.map_or_else(|| serde_saphyr::to_string(&kubeconfig).map_err(io::Error::other), Ok)
+}
+
+/// The edits of `text` that might set `field` to `token`. Users may share tokens, so only parsing tells which does.
+fn edits(text: &str, field: &str, previous: &str, token: &str, refresh_token: &str) -> Vec<(Range<usize>, String)> {
+    let places = |part: &str| text.match_indices(part).map(|(at, part)| at..at + part.len()).collect::<Vec<_>>();
+    if !previous.is_empty() {
+        return places(previous).into_iter().map(|at| (at, token.to_owned())).collect();
     }
-    serde_saphyr::to_string(&kubeconfig).map_err(io::Error::other)
+    let (quoted, line_break) = (Value::from(token), if text.contains("\r\n") { "\r\n" } else { "\n" });
+    let mut edits = Vec::new();
+    for blank in [r#"": """#, r#"":"""#, r#"": null"#, r#": """#, ": ''", ": null", ":"] {
+        let key = if blank.starts_with('"') { format!("{field}\"") } else { field.to_owned() };
+        edits.extend(places(&format!("{field}{blank}")).into_iter().map(|at| (at, format!("{key}: {quoted}"))));
+    }
+    // A new field goes before the refresh token: on a line of its own, or within braces.
+    for Range { start, .. } in places("refresh-token") {
+        let start = text[..start].strip_suffix(['"', '\'']).map_or(start, str::len);
+        let indent = &text[text[..start].trim_end_matches(' ').len()..start];
+        edits.push((start..start, format!("{field}: {quoted}{line_break}{indent}")));
+        edits.push((start..start, format!("\"{field}\": {quoted}, ")));
+    }
+    let near = text.find(refresh_token).unwrap_or_default();
+    edits.sort_by_key(|(at, _)| at.start.abs_diff(near));
+    edits
 }
 
 /// Readers see the old file or the new one, and never a part.
