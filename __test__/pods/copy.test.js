@@ -94,14 +94,38 @@ describe("with a real tar", () => {
     expect(fs.existsSync(here("to"))).toBe(false);
   });
 
-  test("a download that the node cuts off fails, although the API server reports success", async () => {
+  test("a download that the node cuts off fails", async () => {
     write(there("huge"), "");
     fs.truncateSync(there("huge"), 2 ** 33);
     const copying = pods.copyFrom(pod.name, "huge", local);
     await until(() => fs.readdirSync(local).length > 0);
     kubelet.cut();
-    await expect(copying).rejects.toThrow(/cut short/);
+    await expect(copying).rejects.toMatchObject({ code: "ECONNRESET" });
     expect(tree(local)).toEqual({});
+  });
+
+  test("an upload that the node cuts off fails, although the API server reports success", async () => {
+    write(here("bin/tar"), "#!/bin/sh\ncat > /dev/null\ntouch received\nexec sleep 5", 0o755);
+    pod = await kubelet.runPod(undefined, { env: { PATH: `${here("bin")}:${process.env.PATH}` } });
+    const copying = pods.copyTo(pod.name, here("bin"), ".");
+    await until(() => fs.existsSync(there("received")));
+    kubelet.cut();
+    await expect(copying).rejects.toMatchObject({ code: "ECONNRESET" });
+  });
+
+  test("a container without a shell takes an upload, and one without tar says so", async () => {
+    const having = (program) => {
+      fs.mkdirSync(here(program));
+      const found = execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" });
+      fs.symlinkSync(found.trim(), here(program, program));
+      return kubelet.runPod({ main: ["/bin/cat"] }, { env: { PATH: here(program) } });
+    };
+    const content = randomBytes(1 << 20);
+    write(here("file"), content);
+    pod = await having("tar");
+    await pods.copyTo(pod.name, here("file"), ".");
+    expect(fs.readFileSync(there("file")).equals(content)).toBe(true);
+    await expect(pods.copyTo((await having("sh")).name, here("file"), ".")).rejects.toThrow(/tar.*not found/);
   });
 
   test("a local file that cannot be archived fails the copy", async () => {

@@ -24,6 +24,13 @@ describe("through an API server that speaks v5", () => {
   });
   afterAll(() => kubelet.stop());
 
+  test("a command without stdin fails when the link to the node is cut", async () => {
+    const { stdout, exited } = await pods.exec(pod.name, sh("echo running; exec sleep 5"));
+    await once(stdout, "data");
+    kubelet.cut();
+    await expect(exited).rejects.toMatchObject({ code: "ECONNRESET" });
+  });
+
   test("execAndWait gives both outputs and the exit code", async () => {
     const result = await pods.execAndWait(pod.name, sh("tr a-z A-Z; echo ö >&2; exit 7"), { stdin: "hello" });
     expect(result).toStrictEqual({ exitCode: 7, stdout: "HELLO", stderr: "ö\n" });

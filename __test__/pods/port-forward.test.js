@@ -28,10 +28,23 @@ async function serving(server) {
 }
 
 test("bytes pass both ways, and after end() the answer still comes", async () => {
-  const [name, port] = await serving(net.createServer((socket) => socket.pipe(socket)));
   const bytes = randomBytes(4 << 20);
-  const tunnel = await pods.portForward(name, port, { lingerMs: 1000 });
+  const echo = (socket) => socket.pipe(socket).on("data", () => socket.bytesRead === bytes.length && socket.end());
+  const [name, port] = await serving(net.createServer(echo));
+  const tunnel = await pods.portForward(name, port);
   expect((await buffer(tunnel.end(bytes))).equals(bytes)).toBe(true);
+  await until(() => !kubelet.requests.at(-1).open);
+});
+
+test("after end(), a pod that falls silent without closing is an error, behind what it had sent", async () => {
+  const [name, port] = await serving(net.createServer((socket) => socket.write("half an ans")));
+  const tunnel = await pods.portForward(name, port, { lingerMs: 500 });
+  const [first] = await once(tunnel.end("go"), "data");
+  expect(String(first)).toBe("half an ans");
+  await expect(text(tunnel)).rejects.toMatchObject({
+    code: "ERR_PORT_FORWARD_SILENT",
+    message: expect.stringMatching(/lingerMs/),
+  });
   await until(() => !kubelet.requests.at(-1).open);
 });
 
@@ -93,6 +106,14 @@ describe("listen", () => {
     const answer = await buffer(net.connect(listener.port, listener.host).end("go"));
     await listener.close();
     expect(answer.equals(bytes)).toBe(true);
+  });
+
+  test("resets a client that has ended its side and still waits when the pod has been silent", async () => {
+    const [[name, port], onError] = [await serving(net.createServer((socket) => socket.resume())), jest.fn()];
+    const listener = await pods.listen(name, port, { lingerMs: 100, onError });
+    const answer = text(net.connect(listener.port, listener.host).end("go")).finally(listener.close);
+    await expect(answer).rejects.toMatchObject({ code: "ECONNRESET" });
+    expect(onError).not.toHaveBeenCalled();
   });
 
   test("reports a failed connection, resets it and goes on, until its signal aborts", async () => {

@@ -1,4 +1,4 @@
-//! Copies files through `tar` in the container. No shell is involved, and no path can pass for an option.
+//! Copies files through `tar` in the container. No shell reads a path, and none can pass for an option.
 
 use std::{
     io,
@@ -10,15 +10,18 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::{
     Error, Piece, archive,
-    process::{Output, Process},
+    process::{Input, Output, Process},
 };
 use crate::api::Invalid;
 
 /// Chunks between the socket and the thread that works on the files.
 const QUEUED_CHUNKS: usize = 16;
 const MAX_COMPLAINT_BYTES: usize = 4096;
+/// An API server that loses its link to the node reports success, so the container itself has to say how far it got.
+const CONFIRMING_SCRIPT: &str = r#"echo started; "$@" && echo finished"#;
 
 /// A local file or folder on its way into a folder of the container.
+#[derive(Clone)]
 pub struct Upload {
     source: PathBuf,
     /// Empty when only the contents of a folder are copied.
@@ -58,7 +61,36 @@ impl Upload {
         tar(&["-x", "-o", "-f", "-", "-C", &self.folder])
     }
 
+    /// The same in a shell, for [`Self::run_confirmed`].
+    pub fn confirming_command(&self) -> Vec<String> {
+        ["sh", "-c", CONFIRMING_SCRIPT, "sh"].into_iter().map(str::to_owned).chain(self.command()).collect()
+    }
+
+    /// Tells whether the container has a shell. If not, nothing was copied.
+    pub async fn run_confirmed(self, Process { input, output }: Process) -> Result<bool, Error> {
+        let (chunks, mut queue) = mpsc::channel::<bytes::Bytes>(QUEUED_CHUNKS);
+        let last_words = async {
+            let mut said = Vec::new();
+            while let Some(bytes) = queue.recv().await {
+                said.extend(bytes);
+                said.drain(..said.len().saturating_sub(CONFIRMING_SCRIPT.len()));
+            }
+            said
+        };
+        match tokio::join!(self.send(input, follow_tar(output, Some(chunks))), last_words) {
+            (Ok(()), said) if said.ends_with(b"finished\n") => Ok(true),
+            (Ok(()) | Err(Error::Ended), _) => Err(Error::Unconfirmed),
+            // Runtimes differ in how they say that a program is missing: by a Status, or by an exit code and any text.
+            (Err(Error::Tar { .. } | Error::Transport(_)), said) if !said.starts_with(b"started\n") => Ok(false),
+            (Err(error), _) => Err(error),
+        }
+    }
+
     pub async fn run(self, Process { input, output }: Process) -> Result<(), Error> {
+        self.send(input, follow_tar(output, None)).await
+    }
+
+    async fn send(self, input: Input, tar: impl Future<Output = Result<(), Error>>) -> Result<(), Error> {
         let (chunks, mut queue) = mpsc::channel(QUEUED_CHUNKS);
         let packing = on_own_thread(move || archive::pack(&self.source, &self.name, self.follow_symlinks, chunks));
         let sending = async move {
@@ -73,7 +105,7 @@ impl Upload {
             packed?;
             input.close().await
         };
-        both_ends(local, follow_tar(output, None)).await
+        both_ends(local, tar).await
     }
 }
 

@@ -52,6 +52,10 @@ pub enum Error {
     TooMuchOutput(usize),
     #[error("{0}")]
     Forward(String),
+    #[error("after end(), the pod neither sent more nor closed the port for {} ms (lingerMs)", .0.as_millis())]
+    Silent(Duration),
+    #[error("the connection to the pod was lost before tar had finished")]
+    Unconfirmed,
     #[error("tar in the container exited with code {code}: {complaint}")]
     Tar { code: i64, complaint: String },
     #[error("the archive from the pod is refused: {0}")]
@@ -65,13 +69,14 @@ impl Error {
     pub fn code(&self) -> Option<&str> {
         Some(match self {
             Self::Transport(error) => return error.code(),
-            Self::Cut | Self::NoExitStatus => "ECONNRESET",
+            Self::Cut | Self::NoExitStatus | Self::Unconfirmed => "ECONNRESET",
             Self::Dead(_) => "ETIMEDOUT",
             Self::Ended => "EPIPE",
             Self::Protocol(_) => "EPROTO",
             Self::CannotCloseStdin => "ERR_STDIN_CLOSE_UNSUPPORTED",
             Self::TooMuchOutput(_) => "ERR_RESPONSE_TOO_LARGE",
             Self::Forward(_) => "ERR_PORT_FORWARD",
+            Self::Silent(_) => "ERR_PORT_FORWARD_SILENT",
             Self::UnsafeArchive(_) => "ERR_UNSAFE_ARCHIVE",
             Self::Files { source, .. } if source.kind() == io::ErrorKind::NotFound => "ENOENT",
             Self::Files { source, .. } if source.kind() == io::ErrorKind::PermissionDenied => "EACCES",

@@ -1,7 +1,8 @@
 //! One connection to a port of a pod.
 //!
 //! The protocol cannot close one direction. So after the caller's end the tunnel stays open for the answer, until
-//! the pod closes it or has had all input and stayed silent.
+//! the pod closes it. A pod that has had all input and stays silent may be slow or may wait for that end, and
+//! giving up on it is an error.
 
 use std::time::Duration;
 
@@ -81,7 +82,7 @@ impl Output {
                 () = half_the_linger => {}
             }
             if pinged && self.reader.server_has_read_all() {
-                return Ok(None);
+                return Err(Error::Silent(self.linger));
             }
             self.reader.ping();
             pinged = true;

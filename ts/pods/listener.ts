@@ -22,11 +22,12 @@ export async function listen(
       sockets.delete(socket);
       gone.abort();
     });
-    const fail = (error: Error): void => {
+    const fail = (error: NodeJS.ErrnoException): void => {
       if (socket.destroyed) return;
       // A plain close would pass for the end of the pod's answer.
       socket.resetAndDestroy();
-      onError?.(error);
+      // That is how any connection ends whose client has left while the pod would keep it open.
+      if (error.code !== "ERR_PORT_FORWARD_SILENT") onError?.(error);
     };
     openTunnel(gone.signal).then((tunnel) => {
       // The pod takes no more once it has closed, and the socket only closes when all of it has been read.

@@ -78,7 +78,7 @@ export interface ExecResult<Output = string> {
 
 /** The options of `portForward`. */
 export interface PortForwardOptions extends PodStreamOptions {
-  /** After `end()`, the connection closes once the pod has been silent this long. Default: 10 s. */
+  /** After `end()`, the connection fails once the pod has been silent this long without closing. Default: 10 s. */
   lingerMs?: number;
 }
 

@@ -22,7 +22,7 @@ const ignore = () => {};
 function statusOf(outcome) {
   if (outcome === 0) return { metadata: {}, status: "Success" };
   const failure = { metadata: {}, status: "Failure" };
-  if (outcome instanceof Error) {
+  if (typeof outcome !== "number") {
     const message = `Internal error occurred: error executing command in container: ${outcome.message}`;
     return { ...failure, message, reason: "InternalError", code: 500 };
   }

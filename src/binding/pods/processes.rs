@@ -23,6 +23,9 @@ use crate::{
 const DEFAULT_MAX_OUTPUT_BYTES: usize = 64 << 20;
 /// V8's strings end a little above this.
 const LARGEST_OUTPUT_LIMIT: usize = 500 << 20;
+/// v5 adds only the end of stdin. The API server translates it, and reports success if it loses its link to the node.
+/// It passes v4 through, so that a cut shows.
+const WITHOUT_STDIN: &[&str] = &[V4];
 
 pub async fn exec(this: Value, target: Value, command: Value, options: Value) -> Result<Value> {
     interact(&Pod::new(this, &target, options)?, "exec", command_query(words(&command)?)).await
@@ -39,7 +42,8 @@ async fn interact(pod: &Pod, subresource: &str, mut query: Query) -> Result<Valu
     let (stdout, stderr) = (wanted("stdout")?, wanted("stderr")? && !tty);
     query.extend(pod.container()?);
     query.extend(switches([("stdin", stdin), ("stdout", stdout), ("stderr", stderr), ("tty", tty)]));
-    let (socket, ping_interval) = pod.upgrade(subresource, query, &[V5, V4]).await?;
+    let (socket, ping_interval) =
+        pod.upgrade(subresource, query, if stdin { &[V5, V4] } else { WITHOUT_STDIN }).await?;
     let Process { input, output } = Process::new(socket, ping_interval);
     let source = try_unfold(Some(output), |output| async {
         let Some(mut output) = output else { return Ok(None) };
@@ -79,6 +83,9 @@ pub async fn copy_to(this: Value, target: Value, local: Value, remote: Value, op
     let pod = Pod::new(this, &target, options)?;
     let upload = Upload::new(local.str("localPath")?, remote.str("remoteFolder")?, pod.flag("followSymlinks")?)?;
     let upload = js::offload(async { upload.check().await.map(|()| upload) }).await??;
+    if run(&pod, upload.confirming_command(), true, |process| upload.clone().run_confirmed(process)).await? {
+        return Ok(());
+    }
     run(&pod, upload.command(), true, |process| upload.run(process)).await
 }
 
@@ -105,7 +112,7 @@ where
     query.extend(pod.container()?);
     query.extend(switches([("stdin", stdin), ("stdout", true), ("stderr", true)]));
     // A command whose input could not be ended is better not started.
-    let opened = pod.upgrade("exec", query, if stdin { &[V5] } else { &[V5, V4] }).await;
+    let opened = pod.upgrade("exec", query, if stdin { &[V5] } else { WITHOUT_STDIN }).await;
     let (socket, ping_interval) =
         opened.map_err(
             |error| if stdin && refuses_protocol(&error) { pods::Error::CannotCloseStdin.into() } else { error },
