@@ -33,6 +33,15 @@ describe("exec plugins", () => {
       },
     ],
     [
+      "a command in PATH, behind a namesake that is no program",
+      bearer("issued"),
+      (rig) => {
+        rig.write("notes/plugin", "text");
+        process.env.PATH = `${rig.directory}/notes:${rig.directory}/bin`;
+        return plugin(token, { command: "plugin" })(rig);
+      },
+    ],
+    [
       "a client certificate",
       { certificate: "carol" },
       (rig) => {

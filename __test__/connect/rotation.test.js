@@ -1,3 +1,4 @@
+const { execFileSync } = require("node:child_process");
 const fs = require("node:fs");
 const net = require("node:net");
 const path = require("node:path");
@@ -397,6 +398,17 @@ describe("OIDC", () => {
     expect(added.map((line) => line.trim())).toEqual([`id-token: "${issued[0]}"`, 'refresh-token: "refresh-1"']);
     expect(written).toHaveLength(lines.length + 1 - extra.length);
     expect(written.indexOf(added[0])).toBeGreaterThan(lines.indexOf(entry("main")[0]));
+  });
+
+  test("a file that cannot be edited is written anew with every value", async () => {
+    const preferences = { texts: ["yes", "on", "0123", "1e3", "null", "2001-01-01", "a: b\n"], number: 1.5 };
+    const kubeconfigWith = (tokens) => ({ ...kubeconfigOf(server.cluster, userWith(tokens)), preferences });
+    const file = rig.write("config", Buffer.from(`\ufeff${JSON.stringify(kubeconfigWith())}`, "utf16le"));
+    expect(await tokenOf(fromFile(file))).toBe(issued[0]);
+    const flags = ["config", "view", "--raw", "-o=json", `--kubeconfig=${file}`];
+    const { users } = JSON.parse(execFileSync(path.join(real.binDir, "kubectl"), flags));
+    expect(users).toEqual(kubeconfigWith({ "id-token": issued[0], "refresh-token": "refresh-1" }).users);
+    expect(new FileBasedConfig(file).kubeconfig.preferences).toEqual(preferences);
   });
 
   test("a refusal names the field and the code, and no token", async () => {

@@ -162,7 +162,7 @@ impl Plugin {
         std::env::split_paths(self.environment.get("PATH")?)
             .filter(|directory| directory.is_absolute())
             .flat_map(|directory| names.clone().map(move |name| directory.join(name)))
-            .find(|candidate| candidate.is_file())
+            .find(|candidate| is_program(candidate))
     }
 
     fn read(&self, output: &[u8]) -> Result<Credentials, Error> {
@@ -193,6 +193,16 @@ impl Plugin {
     fn fault(&self, problem: impl std::fmt::Display) -> Error {
         Error(format!("{} {problem}", self.origin))
     }
+}
+
+#[cfg(unix)]
+fn is_program(path: &Path) -> bool {
+    path.metadata().is_ok_and(|found| found.is_file() && std::os::unix::fs::MetadataExt::mode(&found) & 0o111 != 0)
+}
+
+#[cfg(not(unix))]
+fn is_program(path: &Path) -> bool {
+    path.is_file()
 }
 
 #[cfg(unix)]

@@ -70,7 +70,7 @@ impl SignatureVerificationAlgorithm for AnySize {
 fn small_public_key(der: &[u8]) -> Option<(Modulus, BoxedUint)> {
     let [modulus, exponent] = elements(AnyRef::from_der(der).ok()?.value())?[..] else { return None };
     let exponent = BoxedUint::from_be_slice(magnitude(exponent)?, u64::BITS).ok()?;
-    let is_usable = EXPONENT_BITS.contains(&exponent.bits()) && exponent.bit_vartime(0);
+    let is_usable = EXPONENT_BITS.contains(&exponent.bit_width()) && exponent.bit_vartime(0);
     Some((Modulus::new(modulus).filter(|_| is_usable)?, exponent))
 }
 
@@ -85,12 +85,12 @@ impl Modulus {
     /// `None` unless it is that of a small key.
     fn new(integer: AnyRef<'_>) -> Option<Self> {
         let number = BoxedUint::from_be_slice_vartime(magnitude(integer)?);
-        let odd = number.to_odd().into_option().filter(|_| MODULUS_BITS.contains(&number.bits()))?;
+        let odd = number.to_odd().into_option().filter(|_| MODULUS_BITS.contains(&number.bit_width()))?;
         Some(Self(BoxedMontyParams::new_vartime(odd)))
     }
 
     fn bits(&self) -> usize {
-        self.0.modulus().bits() as usize
+        self.0.modulus().bit_width() as usize
     }
 
     /// A number of the modulus's precision, so that its own size does not show in timings.
@@ -104,5 +104,31 @@ impl Modulus {
         let base = self.number(block).filter(|base| block.len() == length && *base < **self.0.modulus())?;
         let power = BoxedMontyForm::new(base, &self.0).pow(exponent).retrieve().to_be_bytes();
         Some(power[power.len() - length..].to_vec())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn public_key(modulus: &[u8], exponent: &[u8]) -> Vec<u8> {
+        let integer = |bytes| signing::encode(UintRef::new(bytes).unwrap()).unwrap();
+        signing::encode(AnyRef::new(der::Tag::Sequence, &[integer(modulus), integer(exponent)].concat()).unwrap())
+            .unwrap()
+    }
+
+    #[test]
+    fn degenerate_keys_and_signatures_are_refused() {
+        let odd = [0xff; 128];
+        for modulus in [&[0][..], &[1], &[0xfe; 128], &odd[1..], &[0xff; 256]] {
+            assert!(small_public_key(&public_key(modulus, &[3])).is_none());
+        }
+        for exponent in [&[0][..], &[1], &[4], &[0xff; 4], &odd] {
+            assert!(small_public_key(&public_key(&odd, exponent)).is_none());
+        }
+        let (modulus, exponent) = small_public_key(&public_key(&odd, &[3])).unwrap();
+        for signature in [&[][..], &[1; 127], &[0; 129], &odd] {
+            assert!(modulus.raise(signature, &exponent).is_none());
+        }
     }
 }

@@ -36,7 +36,7 @@ impl PrivateKey {
     }
 }
 
-fn encode(value: AnyRef<'_>) -> Option<Vec<u8>> {
+pub(super) fn encode(value: impl Encode) -> Option<Vec<u8>> {
     let mut der = vec![0; value.encoded_len().ok()?.try_into().ok()?];
     value.encode_to_slice(&mut der).ok()?;
     Some(der)
