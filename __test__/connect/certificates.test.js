@@ -152,6 +152,7 @@ describe("server certificates", () => {
       throughIntermediate({}, { keyUsage: "certificates" }),
     ],
     ["through an intermediate for any purpose", ok, throughIntermediate({}, { purposes: ["any"] })],
+    ["under an authority with critical policy constraints", ok, under({ critical: "2.5.29.36" })],
     ["for any purpose", ok, under({}, { purposes: ["any"] })],
     ["within the names of its authority", ok, under({ permitted: "localhost" })],
     [

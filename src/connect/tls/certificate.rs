@@ -13,8 +13,8 @@ const EXTENDED_KEY_USAGE: &[u8] = &[85, 29, 37];
 /// Server authentication, and any purpose.
 pub const PURPOSES_OF_SERVERS: [&[u8]; 2] = [&[43, 6, 1, 5, 5, 7, 3, 1], &[85, 29, 37, 0]];
 /// What else an issuer may mark as critical, by the last number of 2.5.29: key identifiers, alternative names, name
-/// constraints, revocation lists, and the policy extensions that demand nothing by themselves.
-const OTHER_KNOWN_EXTENSIONS: [u8; 8] = [14, 35, 17, 30, 31, 32, 33, 54];
+/// constraints, revocation lists, and policies, which Go does not apply to a trusted certificate either.
+const OTHER_KNOWN_EXTENSIONS: [u8; 9] = [14, 35, 17, 30, 31, 32, 33, 36, 54];
 const SIGNS_CERTIFICATES: u8 = 0b100;
 
 pub struct Certificate<'a> {
