@@ -78,12 +78,23 @@ test("a long run reports that it is still working", async () => {
 });
 
 test("the exit code tells a refused request from bad input", async () => {
-  repo.commit({ "a.yaml": configMap(ns, "a", { "no spaces": "" }) });
-  expect(await sync([])).toMatchObject({ code: 1, stderr: expect.stringContaining("a.yaml") });
+  repo.commit({ "a.yaml": ["a", "b"].map((name) => configMap(ns, name, { "no spaces": "" })) });
+  const { code, stderr } = await sync([]);
+  expect([code, stderr.match(/a\.yaml: document \d/g).sort()]).toEqual([
+    1,
+    ["a.yaml: document 1", "a.yaml: document 2"],
+  ]);
   repo.commit({ "a.yaml": "kind: [" });
   expect(await sync([])).toMatchObject({ code: 2, stderr: expect.stringMatching(/a\.yaml.*\nNothing was written/) });
   repo.commit({ "a.yaml": configMap(ns, "a") });
-  for (const args of [["--dryrun"], ["--exit-code"], ["a", "b"], ["--from", ""], ["--to=--help"]]) {
+  for (const args of [
+    ["--dryrun"],
+    ["--exit-code"],
+    ["a", "b"],
+    ["--from", ""],
+    ["--to=--help"],
+    ["--context", "nowhere"],
+  ]) {
     expect((await sync(args)).code).toBe(2);
   }
   expect(await sync([], { PATH: newFolder() })).toMatchObject({

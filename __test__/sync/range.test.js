@@ -1,7 +1,8 @@
 const fs = require("node:fs");
 const path = require("node:path");
+const { KubernetesAPI } = require("ferrokube");
 const { syncRepository } = require("ferrokube/sync");
-const { cluster, createAPI, createNamespace, request, uniqueName } = require("../support/cluster");
+const { cluster, createAPI, createNamespace, createRESTClient, request, uniqueName } = require("../support/cluster");
 const { seededRandom } = require("../support/random");
 const { configMap, configMapsIn, createRepository, definitionOf, find, namesIn, newFolder } = require("./repository");
 
@@ -237,6 +238,19 @@ test("deleting what is gone, or of a kind that is gone, succeeds", async () => {
   const widget = { apiVersion: "gone.example.com/v1", kind: "Widget", metadata: { name: "w" } };
   repo.synced = repo.commit({ "a.yaml": [map("a"), widget] });
   expect(await step({ "a.yaml": null })).toEqual(["delete a"]);
+});
+
+test("an aggregated API that is down stops only the runs that change its objects", async () => {
+  const client = createRESTClient();
+  const get = client.get.bind(client);
+  const unavailable = Object.assign(new Error("service unavailable"), { statusCode: 503 });
+  client.get = (url, ...rest) => (url.startsWith("/apis/down.") ? Promise.reject(unavailable) : get(url, ...rest));
+  const options = { api: new KubernetesAPI(client) };
+  repo.synced = repo.commit({
+    "w.yaml": { apiVersion: "down.example.com/v1", kind: "Widget", metadata: { name: "w" } },
+  });
+  expect(await step({ "a.yaml": map("a") }, options)).toEqual(["apply a"]);
+  await expect(step({ "w.yaml": null }, options)).rejects.toMatchObject({ statusCode: 503 });
 });
 
 test("the cluster follows a random history, forwards and back, and keeps the objects that stay", async () => {

@@ -23,6 +23,8 @@ pub const IGNORE: (&str, &str) = ("sync", "ignore");
 /// Makes `object` what is sent for the commit `sha`: stamped, and without the keys that the server would reject.
 pub fn stamp(object: &mut Value, sha: &str) {
     let Some(metadata) = object.get_mut("metadata").and_then(Value::as_object_mut) else { return };
+    // A manifest saved from `kubectl get` has these, and the server would take them for preconditions.
+    metadata.retain(|key, _| key != "resourceVersion" && key != "uid");
     let annotations = metadata.entry("annotations").or_insert(Value::Null);
     if annotations.is_null() {
         *annotations = Map::new().into();

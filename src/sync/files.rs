@@ -6,7 +6,10 @@ use std::path::Path;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::key::{GroupKind, Key};
+use super::{
+    key::{GroupKind, Key},
+    templates::{self, Unquoted},
+};
 use crate::manifest::{identity::Identity, read, syntax};
 
 pub enum File {
@@ -36,12 +39,32 @@ pub fn parse(path: &str, bytes: &[u8]) -> Result<File, String> {
                 Ok(key) => Ok((key, object)),
                 Err(problem) => Err(format!("{}: {problem}", object.place)),
             });
-            identified.collect::<Result<_, _>>().map(File::Manifest)
+            let objects = identified.collect::<Result<Vec<_>, _>>()?;
+            if templates::has_marker(text) {
+                refuse_placeholders(text, &objects)?;
+            }
+            Ok(File::Manifest(objects))
         }
         Err(error) if is_other_data(path, text) => Ok(File::Other(error.to_string())),
         Err(error) if text.contains("{{") => Err(format!("{error}; if this is a template, commit what it renders")),
         Err(error) => Err(error.to_string()),
     }
+}
+
+fn refuse_placeholders(text: &str, objects: &[(Key, read::Object)]) -> Result<(), String> {
+    let unquoted = Unquoted::of(text);
+    // The descriptions in a schema are prose, which may well be about templates.
+    for (key, read::Object { value, place }) in objects.iter().filter(|(key, _)| !key.kind.is_definition()) {
+        // A custom resource, such as a policy, may hold patterns for containers.
+        if !key.kind.group.contains('.') && templates::has_templated_image(value) {
+            return Err(format!("{place}: an image of {key} is a template; commit what it renders"));
+        }
+        if let Some(line) = unquoted.line_in("", value) {
+            let place = read::Place { line, ..*place };
+            return Err(format!("{place}: this is a template; commit what it renders, or quote it if it is text"));
+        }
+    }
+    Ok(())
 }
 
 fn is_for_kustomize(object: &Value) -> bool {
@@ -51,7 +74,7 @@ fn is_for_kustomize(object: &Value) -> bool {
 fn is_other_data(path: &str, text: &str) -> bool {
     // One of these alone is common elsewhere, as in Chart.yaml. Two are a manifest with a mistake.
     let is_manifest = |document: &Value| {
-        ["apiVersion", "kind", "metadata"].iter().filter(|key| document.get(key).is_some()).count() >= 2
+        ["apiVersion", "kind", "metadata", "items"].iter().filter(|key| document.get(key).is_some()).count() >= 2
     };
     match syntax::documents(text) {
         Ok(documents) => !documents.iter().any(|(document, _)| is_manifest(document)),
@@ -65,7 +88,7 @@ fn identify(object: &Value) -> Result<Key, String> {
     let Identity { api_version, kind, name, namespace } = Identity::of(object)?;
     let names = [("apiVersion", &api_version), ("kind", &kind), ("metadata.name", &name)];
     for (field, text) in names.into_iter().chain(namespace.iter().map(|namespace| ("metadata.namespace", namespace))) {
-        if text.contains("{{") || text.contains("${") {
+        if templates::has_marker(text) {
             return Err(format!("{field} is a template; commit what it renders"));
         }
     }

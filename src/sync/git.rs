@@ -12,7 +12,7 @@ use std::{
 use super::Refusal;
 
 /// Forty times what the server takes as one object.
-const MAX_FILE_BYTES: usize = 64 << 20;
+pub const MAX_FILE_BYTES: usize = 64 << 20;
 
 /// Git sets these for its hooks. They would have it read another repository, or another folder, than the one named.
 const LOCATING_VARIABLES: [&str; 4] = ["GIT_DIR", "GIT_COMMON_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"];
@@ -147,12 +147,7 @@ impl Repository {
         for record in listing.split(|byte| *byte == 0).filter(|record| !record.is_empty()) {
             let (fields, path) = split_at(record, b'\t');
             let content = match String::from_utf8_lossy(fields).split(' ').collect::<Vec<_>>()[..] {
-                ["120000", ..] => {
-                    let target = self.object(&[commit.id.as_bytes(), b":", &self.prefix, path].concat())?;
-                    target
-                        .filter(|target| target.is_blob)
-                        .map_or(Content::Elsewhere, |file| Content::LinkedFile(file.id))
-                }
+                ["120000", ..] => self.blob_at(commit, path)?.map_or(Content::Elsewhere, Content::LinkedFile),
                 [_, "blob", id] => Content::File(id.to_owned()),
                 _ => Content::Elsewhere,
             };
@@ -161,11 +156,17 @@ impl Repository {
         Ok(entries)
     }
 
-    /// The bytes of a blob. `path` names it in errors.
-    pub fn read(&mut self, id: &str, path: &str) -> Result<Vec<u8>, Refusal> {
+    /// The id of the file that `path`, from the folder, is or links to in `commit`.
+    pub fn blob_at(&mut self, commit: &Commit, path: &[u8]) -> Result<Option<String>, Refusal> {
+        let found = self.object(&[commit.id.as_bytes(), b":", &self.prefix, path].concat())?;
+        Ok(found.filter(|object| object.is_blob).map(|file| file.id))
+    }
+
+    /// The bytes of a blob, or `None` if it is over [`MAX_FILE_BYTES`]. `path` names it in errors.
+    pub fn read(&mut self, id: &str, path: &str) -> Result<Option<Vec<u8>>, Refusal> {
         let blob =
             self.object(id.as_bytes())?.ok_or_else(|| self.lacks(&format!("the content of {path} is missing")))?;
-        blob.bytes.ok_or_else(|| Refusal(format!("{path} is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)))
+        Ok(blob.bytes)
     }
 
     fn object(&mut self, name: &[u8]) -> Result<Option<Object>, Refusal> {

@@ -9,10 +9,13 @@ pub use super::git::Checkout;
 use super::{
     Refusal,
     files::{self, File},
-    git::{Commit, Content, Entry, Repository},
+    git::{Commit, Content, Entry, MAX_FILE_BYTES, Repository},
     key::Key,
 };
-use crate::manifest::read::Place;
+use crate::manifest::read::{Object, Place};
+
+/// A file that has been broken for longer than this is taken for one that never was a manifest.
+const MOST_COMMITS_BACK: usize = 1000;
 
 /// What a run looks at.
 pub enum Scope {
@@ -28,6 +31,8 @@ pub struct Manifest {
     pub value: Value,
     pub path: Arc<str>,
     pub place: Place,
+    /// From before the earlier commit, at which its file is broken. The cluster may never have had it from a syncer.
+    pub is_recovered: bool,
 }
 
 impl fmt::Display for Manifest {
@@ -46,6 +51,8 @@ pub struct History {
     pub after: Vec<Manifest>,
     /// What the folder's other files hold at the later one.
     pub others: Vec<Manifest>,
+    /// The objects of files that were renamed to something that is not synced, such as `web.yaml.off`.
+    pub set_aside: Vec<Key>,
     /// Whether an object that is in `others` twice, or there and in `after`, concerns this run.
     pub covers_folder: bool,
     /// A place that could not be read, to which an object that seems removed may have moved.
@@ -93,23 +100,42 @@ impl Tree {
     /// Its objects, or else why the file is no manifest.
     fn read(&self, repository: &mut Repository, path: &str, blob: Option<&str>) -> Result<Objects, Refusal> {
         let blob = blob.ok_or_else(|| self.fault(path, "the link does not lead to a file in the repository"))?;
-        match files::parse(path, &repository.read(blob, path)?).map_err(|problem| self.fault(path, &problem))? {
-            File::Other(reason) => Ok(Err(reason)),
-            File::Manifest(objects) => {
-                let path = Arc::<str>::from(path);
-                let located = objects.into_iter().map(|(key, object)| Manifest {
-                    key,
-                    value: object.value,
-                    path: path.clone(),
-                    place: object.place,
-                });
-                Ok(Ok(located.collect()))
+        read_file(repository, path, blob)?.map_err(|problem| self.fault(path, &problem))
+    }
+
+    /// What a file that is broken here held when it was last readable, which is the last that a run can have applied.
+    fn last_readable(&self, repository: &mut Repository, path: &str, broken: &str) -> Result<Vec<Manifest>, Refusal> {
+        let (mut commit, mut broken) = (repository.commit(&self.sha)?, broken.to_owned());
+        for _ in 0..MOST_COMMITS_BACK {
+            let Some(parent) = repository.parent(&commit)? else { break };
+            let Some(blob) = repository.blob_at(&parent, path.as_bytes())? else { break };
+            if blob != broken
+                && let Ok(objects) = read_file(repository, path, &blob)?
+            {
+                let recovered = |manifest| Manifest { is_recovered: true, ..manifest };
+                return Ok(objects.into_iter().flatten().map(recovered).collect());
             }
+            (commit, broken) = (parent, blob);
         }
+        Ok(Vec::new())
     }
 }
 
 type Objects = Result<Vec<Manifest>, String>;
+
+/// The outer error is git's. The inner one says what is wrong with the file.
+fn read_file(repository: &mut Repository, path: &str, blob: &str) -> Result<Result<Objects, String>, Refusal> {
+    let Some(bytes) = repository.read(blob, path)? else {
+        return Ok(Err(format!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)));
+    };
+    let shared = Arc::<str>::from(path);
+    let locate =
+        |(key, Object { value, place })| Manifest { key, value, path: shared.clone(), place, is_recovered: false };
+    Ok(files::parse(path, &bytes).map(|file| match file {
+        File::Other(reason) => Err(reason),
+        File::Manifest(objects) => Ok(objects.into_iter().map(locate).collect()),
+    }))
+}
 
 /// Blocks until git has answered and every file is parsed.
 pub fn read(checkout: Checkout, scope: &Scope) -> Result<History, Refusal> {
@@ -124,8 +150,13 @@ pub fn read(checkout: Checkout, scope: &Scope) -> Result<History, Refusal> {
 
     let covers_folder = matches!(scope, Scope::Range { .. });
     let mut history = History { sha: later.sha.clone(), covers_folder, ..History::default() };
-    for &(path, blob) in old_files.iter().filter(|(path, blob)| blob.is_some() && in_scope(path)) {
-        history.before.extend(earlier.read(repository, path, blob)?.unwrap_or_default());
+    for &(path, blob) in old_files.iter().filter(|(path, _)| in_scope(path)) {
+        let Some(blob) = blob else { continue };
+        history.before.extend(match read_file(repository, path, blob)? {
+            Ok(objects) => objects.unwrap_or_default(),
+            // Stopping here would stop the commit that repairs the file.
+            Err(_) => earlier.last_readable(repository, path, blob)?,
+        });
     }
     let were_manifests: HashSet<_> = history.before.iter().map(|manifest| manifest.path.clone()).collect();
     for &(path, blob) in new_files.iter().filter(|(path, _)| in_scope(path)) {
@@ -135,8 +166,12 @@ pub fn read(checkout: Checkout, scope: &Scope) -> Result<History, Refusal> {
         }
     }
 
+    let may_have_lost_objects = history.may_have_lost_objects();
+    if may_have_lost_objects {
+        history.set_aside = set_aside(repository, &earlier, &later, &history.before)?;
+    }
     // The other files matter to a single file only if it may have lost an object to one of them.
-    if covers_folder || history.may_have_lost_objects() {
+    if covers_folder || may_have_lost_objects {
         for &(path, blob) in new_files.iter().filter(|(path, _)| !in_scope(path)) {
             match later.read(repository, path, blob) {
                 Ok(objects) => history.others.extend(objects.unwrap_or_default()),
@@ -150,6 +185,34 @@ pub fn read(checkout: Checkout, scope: &Scope) -> Result<History, Refusal> {
         history.blind_spot = Some(format!("{path} is a new submodule or link, whose files are not read"));
     }
     Ok(history)
+}
+
+/// The objects in new files without a manifest's extension, and those of each file that got a further extension.
+fn set_aside(
+    repository: &mut Repository,
+    earlier: &Tree,
+    later: &Tree,
+    before: &[Manifest],
+) -> Result<Vec<Key>, Refusal> {
+    let [old_paths, new_paths] =
+        [earlier, later].map(|tree| tree.entries.iter().map(|entry| entry.path.as_str()).collect::<HashSet<_>>());
+    let (mut keys, mut extended) = (Vec::new(), HashSet::new());
+    for Entry { path, content } in &later.entries {
+        if let Content::File(blob) = content
+            && !files::has_manifest_extension(path)
+            && !old_paths.contains(path.as_str())
+        {
+            match read_file(repository, path, blob)? {
+                Ok(Ok(objects)) => keys.extend(objects.into_iter().map(|manifest| manifest.key)),
+                // It may have become a template, as `web.yaml.j2`.
+                _ => extended.extend(path.rsplit_once('.').map(|(old, _)| old).filter(|old| !new_paths.contains(old))),
+            }
+        }
+    }
+    keys.extend(
+        before.iter().filter(|manifest| extended.contains(&*manifest.path)).map(|manifest| manifest.key.clone()),
+    );
+    Ok(keys)
 }
 
 impl History {

@@ -7,6 +7,7 @@ mod git;
 pub mod history;
 pub mod key;
 pub mod plan;
+mod templates;
 
 /// Why a run stops before its first write. It never quotes a file, which may hold a Secret.
 #[derive(Debug, thiserror::Error)]

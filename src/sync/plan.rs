@@ -36,21 +36,23 @@ pub struct Plan {
 /// The plan for the syncer called `name`.
 pub fn plan(mut history: History, cluster: &Cluster, name: &str) -> Result<Plan, Refusal> {
     settle_namespaces(&mut history, cluster);
-    let History { sha, before, mut after, others, covers_folder, blind_spot } = history;
+    let History { sha, before, mut after, others, set_aside, covers_folder, blind_spot } = history;
     let present = || after.iter().chain(&others);
     refuse_duplicates(after.iter().chain(others.iter().filter(|_| covers_folder)))?;
 
     let keys = annotations::keys(IGNORE.0, name);
     let is_ignored =
         |manifest: &Manifest| keys.iter().any(|name| manifest.value["metadata"]["annotations"][name] == IGNORE.1);
-    let specs: Vec<_> = before.iter().map(|manifest| (&manifest.key, is_ignored(manifest))).collect();
+    let set_aside: HashSet<_> = set_aside.into_iter().collect();
+    let is_spared = |manifest: &Manifest| is_ignored(manifest) || set_aside.contains(&manifest.key);
+    let specs: Vec<_> = before.iter().map(|manifest| (&manifest.key, is_spared(manifest))).collect();
     let verdicts = removed(&specs, present().map(|manifest| &manifest.key));
     let (mut delete, mut spared) = (Vec::new(), Vec::new());
     for (manifest, is_removed) in before.into_iter().zip(verdicts) {
         // A kind that the cluster does not serve has no objects left.
         if is_removed && cluster.namespaced.contains_key(&manifest.key.kind) {
             delete.push(manifest);
-        } else if is_ignored(&manifest) {
+        } else if is_spared(&manifest) {
             spared.push(manifest);
         }
     }
@@ -85,7 +87,7 @@ fn encode_string_data(secret: &mut Value) {
 
 /// The kind that a `CustomResourceDefinition` defines.
 fn defined_kind(manifest: &Manifest) -> Option<GroupKind> {
-    if !manifest.key.kind.is("apiextensions.k8s.io", "CustomResourceDefinition") {
+    if !manifest.key.kind.is_definition() {
         return None;
     }
     let spec = &manifest.value["spec"];
@@ -95,7 +97,8 @@ fn defined_kind(manifest: &Manifest) -> Option<GroupKind> {
 fn settle_namespaces(history: &mut History, cluster: &Cluster) {
     let scope = |manifest: &Manifest| Some((defined_kind(manifest)?, manifest.value["spec"]["scope"] != "Cluster"));
     let defined: HashMap<_, _> = history.after.iter().chain(&history.others).filter_map(scope).collect();
-    for Manifest { key, .. } in history.before.iter_mut().chain(&mut history.after).chain(&mut history.others) {
+    let manifests = history.before.iter_mut().chain(&mut history.after).chain(&mut history.others);
+    for key in manifests.map(|manifest| &mut manifest.key).chain(&mut history.set_aside) {
         let namespaced = cluster.namespaced.get(&key.kind).or_else(|| defined.get(&key.kind));
         key.settle(namespaced.copied().unwrap_or(true), &cluster.default_namespace);
     }

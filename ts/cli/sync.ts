@@ -22,6 +22,7 @@ Output to a terminal is coloured. NO_COLOR and FORCE_COLOR override that.`;
 
 const REFUSED = 2;
 const WOULD_CHANGE = 3;
+const MOST_FAILURES_SHOWN = 50;
 
 /** The ANSI style of a diff's line, by its first character. */
 const styles: Record<string, number> = { "+": 32, "-": 31, "@": 36 };
@@ -49,8 +50,7 @@ export async function run(args: string[]): Promise<number> {
   // An unset variable in a script must not widen the run to another folder or cluster.
   if ([...positionals, ...Object.values(values)].includes("")) throw new UsageError("an argument is empty");
 
-  const onWarning = (text: string): void => console.error(`warning: ${text}`);
-  const api = KubernetesAPI.connect({ path: kubeconfig, context, onWarning });
+  const api = connect(kubeconfig, context);
   try {
     const { sha, changes } = await withProgress((onProgress) =>
       syncRepository({ baseDir: positionals[0] ?? "." }, { api, name, namespace, from, to, dryRun, onProgress }),
@@ -64,9 +64,21 @@ export async function run(args: string[]): Promise<number> {
     console.log([...shown.map(describe), summary].join("\n"));
     return values["exit-code"] && shown.length > 0 ? WOULD_CHANGE : 0;
   } catch (error) {
-    if ((error as { code?: unknown } | null)?.code !== "ERR_SYNC_REFUSED") throw error;
+    const { code, errors = [] } = error as { code?: unknown; errors?: Error[] };
+    // The error itself names the first.
+    for (const { message } of errors.slice(1, 1 + MOST_FAILURES_SHOWN)) console.error(message);
+    if (code !== "ERR_SYNC_REFUSED") throw error;
     console.error(`ferrokube sync: ${(error as Error).message}\nNothing was written.`);
     return REFUSED;
+  }
+}
+
+/** Sends nothing yet, so a failure is one of the arguments or the kubeconfig. */
+function connect(path: string | undefined, context: string | undefined): KubernetesAPI {
+  try {
+    return KubernetesAPI.connect({ path, context, onWarning: (text) => console.error(`warning: ${text}`) });
+  } catch (error) {
+    throw new UsageError((error as Error).message);
   }
 }
 

@@ -3,7 +3,7 @@
 use std::{cell::Cell, mem};
 
 use futures_util::{StreamExt, TryStreamExt, stream};
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
 use super::REFUSED;
 use crate::{
@@ -14,9 +14,10 @@ use crate::{
     js::{self, Error, Pace, Result, Value, host},
     manifest::identity::Identity,
     sync::{
+        annotations::SYNC_SHA,
         diff,
         history::{self, Checkout, History, Manifest, Scope},
-        key::GroupKind,
+        key::{GroupKind, Key},
         plan::{self, Cluster, Plan},
     },
 };
@@ -53,6 +54,7 @@ pub async fn run(checkout: Checkout, scope: Scope, options: &Value, context: &Va
         let history = js::blocking(move || history::read(checkout, &scope)).await??;
         let served = served_kinds(&syncer.applier.discovery, &history).await?;
         let mut plan = syncer.plan(history, &served).await?;
+        plan.delete = syncer.without_foreign(plan.delete, &served).await?;
         let sha = mem::take(&mut plan.sha);
         let changes = syncer.execute(plan, &served).await?;
         Value::object([("sha", sha.into()), ("changes", syncer.describe(changes, &served).await?)])
@@ -67,16 +69,24 @@ async fn served_kinds(discovery: &Discovery, history: &History) -> Result<Served
     }
     // A CRD may have come back with another scope since the last run.
     written.values().for_each(|api_version| discovery.forget(api_version));
+    let changing: HashSet<_> = history.after.iter().chain(&history.before).map(|manifest| &manifest.key.kind).collect();
     let mut served = Served::new();
     for (kind, api_version) in written {
-        let resource = match discovery.find(api_version, &kind.kind).await? {
-            None if kind.group.is_empty() => discovery.find("v1", &kind.kind).await?,
-            None => discovery.find_in_any_version(&kind.group, &kind.kind).await?,
-            found => found,
-        };
-        served.extend(resource.map(|resource| (kind.clone(), resource)));
+        match look_up(discovery, kind, api_version).await {
+            // An aggregated API that is down must not hold up the commit that repairs it.
+            Err(error) if error.status_code() == Some(503) && !changing.contains(kind) => {}
+            resource => served.extend(resource?.map(|resource| (kind.clone(), resource))),
+        }
     }
     Ok(served)
+}
+
+async fn look_up(discovery: &Discovery, kind: &GroupKind, api_version: &str) -> Result<Option<Resource>> {
+    match discovery.find(api_version, &kind.kind).await? {
+        None if kind.group.is_empty() => discovery.find("v1", &kind.kind).await,
+        None => discovery.find_in_any_version(&kind.group, &kind.kind).await,
+        found => Ok(found),
+    }
 }
 
 /// Takes the objects out of `manifests`.
@@ -123,6 +133,23 @@ impl Syncer {
         let namespaced = served.iter().map(|(kind, resource)| (kind.clone(), resource.namespaced)).collect();
         let (cluster, name) = (Cluster { namespaced, default_namespace }, self.name.clone());
         Ok(js::blocking(move || plan::plan(history, &cluster, &name)).await??)
+    }
+
+    /// An old version of a file is reason to delete an object only if a syncer applied that.
+    async fn without_foreign(&self, delete: Vec<Manifest>, served: &Served) -> Result<Vec<Manifest>> {
+        let mut own = Vec::with_capacity(delete.len());
+        for manifest in delete {
+            let Key { kind, namespace, name } = &manifest.key;
+            if let Some(resource) = served.get(kind).filter(|_| manifest.is_recovered) {
+                let live =
+                    self.client.invoke("get", &[resource.object_url(namespace.as_deref(), name)?.into()])?.await?;
+                if !live.at(&["metadata", "annotations", SYNC_SHA])?.is_truthy() {
+                    continue;
+                }
+            }
+            own.push(manifest);
+        }
+        Ok(own)
     }
 
     async fn execute(&self, Plan { mut apply, mut delete, .. }: Plan, served: &Served) -> Result<Vec<Change>> {
