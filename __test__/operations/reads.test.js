@@ -5,6 +5,7 @@ const {
   KubernetesRESTClient,
   RatelimitedKubernetesRESTClient,
 } = require("ferrokube");
+const { startTestCluster } = require("ferrokube/testing");
 const { runScript } = require("../support/child");
 const { cluster, createAPI, createNamespace, createRESTClient, installCRD, uniqueName } = require("../support/cluster");
 const { failure, startMockServer } = require("../support/mock-server");
@@ -65,6 +66,21 @@ describe("iterate", () => {
     await expect(collect(client.iterate(), seen)).rejects.toMatchObject({ statusCode: 410, reason: "Expired" });
     expect([seen, mock.requests.length]).toEqual([["a"], 2]);
   });
+
+  test("fails when etcd has dropped the state of its first page", async () => {
+    const own = await startTestCluster({ apiServerFlags: ["--watch-cache=false"] });
+    try {
+      const client = new KubernetesAPI(new KubernetesRESTClient(new GenericClientConfig(own.kubeconfig)));
+      const maps = client.core().v1().configMaps().namespace("default");
+      await Promise.all(["a", "b"].map((name) => maps.post({ metadata: { name } })));
+      const iterator = maps.iterate({ pageSize: 1 });
+      expect(nameOf((await iterator.next()).value)).toBe("a");
+      await own.compactEtcd();
+      await expect(iterator.next()).rejects.toMatchObject({ statusCode: 410, reason: "Expired" });
+    } finally {
+      await own.stop();
+    }
+  }, 90_000);
 
   test("fails when the server ignores the token", async () => {
     const client = await mockedConfigMaps((_, response) => response.json(listOf([named("a")], { continue: "same" })));
@@ -205,6 +221,23 @@ describe("events", () => {
     }
     expect(version).toBe(total + 1);
   });
+
+  test("a REST client that cannot be paused gets 10,000 events ahead, which are read before the error", async () => {
+    const foreign = {
+      get: async () => listOf([]),
+      watch(_, onUpdate) {
+        for (let sent = 0; sent < 10_100; sent++) onUpdate({ type: "MODIFIED", object: named("a", `${sent + 2}`) });
+        return new Promise(() => {});
+      },
+    };
+    const events = new KubernetesAPI(foreign).core().v1().configMaps().events();
+    const versions = [];
+    const read = async () => {
+      for await (const { object } of events) if (versions.push(object.metadata.resourceVersion) === 10_100) break;
+    };
+    await expect(read()).rejects.toMatchObject({ code: "ERR_TOO_MANY_EVENTS" });
+    expect(versions).toEqual(Array.from({ length: 10_000 }, (_, index) => `${index + 2}`));
+  });
 });
 
 describe("waitFor", () => {
@@ -250,6 +283,13 @@ describe("waitFor", () => {
     await expect(configMaps.waitFor("a", (map) => map.no.such)).rejects.toThrow(/such/);
     const signal = AbortSignal.abort(new Error("enough"));
     await expect(configMaps.waitFor("a", () => false, { signal })).rejects.toThrow("enough");
+  });
+
+  test("times out saying that the object is absent, with what the predicate made of that", async () => {
+    await expect(configMaps.waitFor("a", (map) => map.data, { timeoutMs: 1000 })).rejects.toMatchObject({
+      message: expect.stringMatching(/configmaps\/a, which does not exist$/),
+      cause: { name: "TypeError" },
+    });
   });
 
   test("times out with the error that kept it from watching", async () => {

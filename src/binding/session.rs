@@ -45,8 +45,10 @@ pub struct Backlog {
 impl Backlog {
     const LIMIT: usize = 256;
 
-    pub fn add(&self) {
+    /// Returns how many are unread now.
+    pub fn add(&self) -> usize {
         self.unread.update(|unread| unread + 1);
+        self.unread.get()
     }
 
     pub fn remove(&self) {

@@ -10,6 +10,9 @@ use crate::{
     js::{self, Callback, Error, Result, Value, host},
 };
 
+/// Only a REST client that cannot be paused gets this far ahead of the reader.
+const MOST_UNREAD: usize = 10_000;
+
 pub struct Feed {
     session: Rc<Session>,
     /// The lock is fair, so overlapping reads get the events in order.
@@ -33,9 +36,14 @@ impl Feed {
         let push = Callback::unary({
             let (session, sender) = (session.clone(), sender.clone());
             move |entry| {
-                session.backlog.add();
+                let entry = if session.backlog.add() > MOST_UNREAD {
+                    session.stopped.cancel();
+                    Err(overflow())
+                } else {
+                    Ok(entry)
+                };
                 // Nobody reads once the feed is dropped.
-                let _ = sender.send(Ok(entry));
+                let _ = sender.send(entry);
                 Ok(())
             }
         });
@@ -76,6 +84,13 @@ impl Drop for Feed {
     fn drop(&mut self) {
         self.close();
     }
+}
+
+fn overflow() -> Error {
+    let message = format!(
+        "more than {MOST_UNREAD} events were unread, and this REST client cannot be paused; read faster, or use a KubernetesRESTClient"
+    );
+    Error::new(message).with("code", "ERR_TOO_MANY_EVENTS")
 }
 
 fn fail_if_aborted(signal: &Value) -> Result<()> {

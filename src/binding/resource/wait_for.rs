@@ -19,7 +19,13 @@ pub async fn wait_for(this: Value, target: Value, predicate: Value, options: Val
     let (timeout, signal) = (options.field("timeoutMs", Value::milliseconds)?, options.get("signal")?);
     let timeout = timeout.unwrap_or(DEFAULT_TIMEOUT);
 
-    let wait = Wait { url, name, predicate: predicate.function("predicate")?, setback: Rc::default() };
+    let wait = Wait {
+        url,
+        name,
+        predicate: predicate.function("predicate")?,
+        setback: Rc::default(),
+        is_absent: false.into(),
+    };
     let timed = async {
         tokio::select! {
             biased;
@@ -36,6 +42,7 @@ struct Wait {
     predicate: Value,
     /// The last error that did not end the wait, which may be why it timed out.
     setback: Rc<Cell<Value>>,
+    is_absent: Cell<bool>,
 }
 
 impl Wait {
@@ -76,6 +83,7 @@ impl Wait {
     }
 
     async fn accepts(&self, state: &Value) -> Result<bool> {
+        self.is_absent.set(state.is_nullish());
         match async { self.predicate.call(slice::from_ref(state))?.await }.await {
             // `pod => pod.status.phase === "Running"` plainly means to wait for a pod that is yet to be created.
             Err(error) if state.is_nullish() && error.text("name").as_deref() == Some("TypeError") => {
@@ -87,7 +95,8 @@ impl Wait {
     }
 
     fn timed_out(&self, timeout: Duration) -> Error {
-        let message = format!("timed out after {} ms of waiting for {}", timeout.as_millis(), self.url);
+        let absence = if self.is_absent.get() { ", which does not exist" } else { "" };
+        let message = format!("timed out after {} ms of waiting for {}{absence}", timeout.as_millis(), self.url);
         let error = Error::new(message).with("name", "TimeoutError").with("code", "ETIMEDOUT");
         match self.setback.take() {
             Value::Undefined => error,
