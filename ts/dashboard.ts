@@ -19,8 +19,8 @@ export interface RCPodTemplate {
 
 /** The ReplicationController that `resourceRCTemplate` builds. */
 export interface RC {
-  apiVersion: string;
-  kind: string;
+  apiVersion: "v1";
+  kind: "ReplicationController";
   metadata: { name: any; labels: { style: string; status: string; isExtract: string; isTarget: any } };
   spec: { replicas: any; template: RCPodTemplate };
 }

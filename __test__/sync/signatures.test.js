@@ -48,6 +48,9 @@ export const declared: {
   isInclude(rcs: any, rc: any): boolean;
   labelChangeToChines(value: string, key: string): string;
 } = dashboard;
+
+declare const api: import("ferrokube").KubernetesAPI;
+api.core().v1().replicationControllers().post(new dashboard.resourceRCTemplate().createRC({}));
 `;
 
 test("code written against the declared signatures compiles", () => {
