@@ -45,6 +45,12 @@ fn scalars_mean_what_they_mean_to_kubectl() {
 }
 
 #[test]
+fn keys_and_zero_padded_decimals_stay_as_written() {
+    let object = &values(&format!("{HEAD}x: {{y: 08, on: 0123456789, 0x10: a}}\n"))[0];
+    assert_eq!(object["x"], json!({"y": "08", "on": "0123456789", "0x10": "a"}));
+}
+
+#[test]
 fn a_byte_order_mark_crlf_comments_and_empty_documents_change_nothing() {
     let clean = format!("{HEAD}x: |\n  a\n  b\n---\n{HEAD}");
     let saved = format!("\u{feff}---\n# nothing\n---\n{clean}--- # end\n").replace('\n', "\r\n");
