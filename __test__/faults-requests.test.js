@@ -194,6 +194,15 @@ test("calls that share a signal put one listener on it, and take it off again", 
   expect([await Promise.all(waiting), listeners()]).toEqual([Array(20).fill("enough"), 0]);
 });
 
+test("a delete body that cannot be joined with the options is refused, not garbled", async () => {
+  const { mock, configMaps } = await serve((_, response) => response.json(object));
+  const text = JSON.stringify({ preconditions: { uid: "a" } });
+  for (const given of [text, Buffer.from(text)]) {
+    await expect(configMaps.client.delete("/a", { gracePeriodSeconds: 0 }, {}, given)).rejects.toThrow(TypeError);
+  }
+  expect(mock.requests).toEqual([]);
+});
+
 describe("Warning headers", () => {
   test("of the real server reach the handler once each", async () => {
     const [namespace, { apiBase }] = await Promise.all([

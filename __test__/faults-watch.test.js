@@ -55,6 +55,25 @@ describe("a socket that stays open and says nothing", () => {
   });
 });
 
+test("a quiet watch over HTTP/1.1 still gets bookmarks, so its version does not expire", async () => {
+  const [quiet, busy] = [await createNamespace(), await createNamespace()];
+  const configMaps = configMapsAt(cluster.kubeconfig, { transport: "node" }, quiet);
+  const watch = jest.spyOn(configMaps.client, "watch");
+  const { events, errors, initialized } = follow(configMaps, { pingIntervalSeconds: 2 });
+  await initialized;
+  const { metadata } = await request("POST", `/api/v1/namespaces/${busy}/configmaps`, { metadata: { name: "a" } });
+
+  await until(() => watch.mock.lastCall[3].resourceVersion >= Number(metadata.resourceVersion));
+  expect([events, errors]).toEqual([[], []]);
+});
+
+test("a watch that the server does not end at timeoutSeconds is closed and resumed", async () => {
+  const { configMaps, watches } = await serveListWatch({ watch: (response) => response.openStream() });
+  const { errors } = follow(configMaps, { timeoutSeconds: 1 });
+  await until(() => watches.length === 2 && !watches[0].open);
+  expect([watches[0].query.timeoutSeconds, versionsOf(watches), errors]).toEqual(["1", ["1", "1"], []]);
+});
+
 test("watches that are answered 200 and closed at once are retried slowly, one at a time", async () => {
   let healthy = false;
   const openAtArrival = [];

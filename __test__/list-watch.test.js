@@ -135,6 +135,19 @@ test("onResync and onError are called as methods of the options", async () => {
   expect(receivers.map((receiver) => receiver === options)).toEqual([true, true]);
 });
 
+test.each([
+  [undefined, 1],
+  [4, 4],
+])("with resyncAfterIterations of %s, twelve watches take %i lists", async (resyncAfterIterations, lists) => {
+  handle = client.listWatch(note, undefined, { resyncAfterIterations });
+  await handle.initialized;
+  for (let version = 6; version < 18; version++) {
+    watches.at(-1).resolve({ resourceVersion: version });
+    await settle();
+  }
+  expect([watches.length, rest.get.mock.calls.length]).toEqual([13, lists]);
+});
+
 test("stop ends a back-off at once, even unbound", async () => {
   handle = client.listWatch(note);
   await handle.initialized;

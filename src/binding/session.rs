@@ -6,6 +6,7 @@
 use std::{
     cell::{Cell, OnceCell, RefCell},
     rc::{Rc, Weak},
+    time::Duration,
 };
 
 use tokio::sync::Notify;
@@ -21,6 +22,8 @@ use crate::{
 pub struct Session {
     pub stopped: CancellationToken,
     pub position: RefCell<Position>,
+    /// After how long a silent watch was given up, if one was.
+    pub silence: Cell<Option<Duration>>,
     /// Set when a `Cache` is the consumer. It takes objects packed, so that they never become JS objects.
     pub mirror: OnceCell<Rc<Mirror>>,
     pub backlog: Backlog,

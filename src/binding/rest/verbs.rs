@@ -89,6 +89,9 @@ fn delete_body(request: &Request, options: &Value, given: Value) -> Result<Value
     if fields.is_empty() {
         return Ok(given);
     }
+    if given.to_bytes()?.is_some() {
+        return Err(Error::type_error("a body that is sent with delete options must be an object, got bytes"));
+    }
     let body =
         if given.is_truthy() { given.record("a body that is sent with delete options")? } else { given }.with([])?;
     for (name, value) in fields {

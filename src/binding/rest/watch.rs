@@ -79,7 +79,10 @@ impl Watch {
         let positive = |key| Result::Ok(self.options.field(key, Value::seconds)?.filter(|time| !time.is_zero()));
         let ping_interval = positive("pingIntervalSeconds")?.unwrap_or(DEFAULT_PING_INTERVAL);
         let resumes = self.session.is_some();
-        let seconds = positive("timeoutSeconds")?.map(|timeout| timeout.as_secs_f64().ceil() as u64);
+        // The server sends a bookmark just before it ends a watch. A quiet one that is given up sooner never gets any,
+        // so its version would expire, and cost a list, over and over.
+        let before_silence = self.session.as_ref().and_then(|session| session.silence.get()).map(|limit| limit * 3 / 4);
+        let seconds = positive("timeoutSeconds")?.or(before_silence).map(|timeout| timeout.as_secs_f64().ceil() as u64);
         let seconds = seconds.or_else(|| resumes.then(|| fastrand::u64(LIST_WATCH_SECONDS)));
 
         let mut query = vec![("watch".to_owned(), "true".to_owned())];
@@ -159,7 +162,10 @@ impl Watch {
             };
             deliver(batch).await?;
         }
-        Ok(job.await??)
+        if let (Some(silence), Some(session)) = (job.await??, &self.session) {
+            session.silence.set(Some(silence));
+        }
+        Ok(())
     }
 
     fn dispatch(&self, call: &Call, event: Value) -> Result<()> {

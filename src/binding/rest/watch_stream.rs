@@ -33,25 +33,27 @@ pub struct Limits {
     pub silence_unit: Option<Duration>,
 }
 
+/// Returns the length of the silence, if that is what ended the watch.
 pub async fn pump<S: Sink>(
     client: Client,
     request: Request,
     limits: Limits,
     sink: S,
     parts: mpsc::Sender<Part<S::Batch>>,
-) -> Result<(), Error> {
+) -> Result<Option<Duration>, Error> {
     // The queue only closes together with the job that runs this.
     let send = async |part| drop(parts.send(part).await);
     let mut response = client.open(&request).await?;
     send(Part::Established).await;
 
     let intervals = if response.is_pinged() { SILENCE_WITH_PINGS } else { SILENCE_WITHOUT_PINGS };
+    let silence = limits.silence_unit.map(|unit| unit * intervals);
     let mut decoder = LineDecoder::new(sink, client.settings.max_object_bytes);
     let mut heard = Instant::now();
     let ends = limits.lifetime.map(|lifetime| heard + lifetime);
     let mut forget_at = None;
     loop {
-        let give_up_at = limits.silence_unit.map(|unit| heard + unit * intervals).into_iter().chain(ends).min();
+        let give_up_at = silence.map(|silence| heard + silence).into_iter().chain(ends).min();
         let reading = read_available(&mut response, &mut decoder);
         let open = match give_up_at.into_iter().chain(forget_at).min() {
             Some(wake_at) => timeout_at(wake_at, reading).await.ok(),
@@ -65,7 +67,8 @@ pub async fn pump<S: Sink>(
         match open.transpose()? {
             Some(true) => heard = now,
             None if give_up_at.is_none_or(|at| now < at) => {}
-            Some(false) | None => return Ok(()),
+            None => return Ok(silence.filter(|silence| heard + *silence <= now)),
+            Some(false) => return Ok(None),
         }
         if forget_at.take_if(|at| *at <= now).is_some() {
             send(Part::Events(decoder.forget())).await;
