@@ -21,6 +21,6 @@ pub use error::{Error, Result};
 pub use executor::{spawn, spawn_detached};
 pub use module::Module;
 pub use raw::RawValue;
-pub use runtime::{Job, KeepAlive, blocking, offload, runtime};
+pub use runtime::{blocking, offload};
 pub use value::Value;
 pub use wait::{Pace, abortable, next_turn, sleep};
