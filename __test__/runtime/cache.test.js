@@ -144,6 +144,31 @@ describe("on a real server", () => {
     expect(heard.slice(4)).toEqual(["delete a", "update b", "delete c", "add c"]);
   });
 
+  test("after a stop in the middle of a list, a restart reports the rest", async () => {
+    await Promise.all([..."abc"].map((name) => create(name)));
+    const [cache, heard] = [new Cache(configMaps), []];
+    cleanups.push(() => cache.stop());
+    cache.on("add", ({ metadata }) => heard.push(metadata.name) === 1 && cache.stop());
+    await expect(cache.start()).rejects.toMatchObject({ name: "AbortError" });
+    expect(heard).toEqual(["a"]);
+    await cache.start();
+    expect(heard).toEqual(["a", "b", "c"]);
+  });
+
+  test("holds an object that is nested deeply and has odd keys and numbers", async () => {
+    const crd = await installCRD();
+    cleanups.push(crd.remove);
+    const widgets = (await createAPI().resource(crd)).namespace(namespace);
+    const deep = JSON.parse(`${'{"a":'.repeat(500)}1${"}".repeat(500)}`);
+    const spec = { ...JSON.parse('{"__proto__":1}'), deep, "": "\0\u2028", huge: 1e300, data };
+    const create = (name) => widgets.post({ metadata: { name }, spec });
+    const listed = await create("listed");
+    const { cache } = await started(widgets, { indexes: { a: "spec.deep.a", huge: "spec.huge" } });
+    const watched = await create("watched");
+    await until(() => cache.size === 2);
+    expect(JSON.stringify(cache.byIndex("huge", 1e300))).toBe(JSON.stringify([listed, watched]));
+  });
+
   test("refuses reads before it has synced, and rejects for a kind that the server lacks", async () => {
     const cache = new Cache(new NamespacedResourceClient(createRESTClient(), "/apis/absent.example.com/v1", "/things"));
     await expect(cache.start()).rejects.toThrow("is its API group or CRD installed?");
@@ -211,6 +236,18 @@ describe("on a scripted server", () => {
     await until(() => heard.length === 2);
     expect(heard).toEqual(["add a", "add b"]);
     expect((await until(() => onError.mock.calls[0]))[0].message).toContain("needs a metadata.name");
+  });
+
+  test("reports a failed watch once", async () => {
+    let watches = 0;
+    const { client } = await clientOf(({ query }, response) => {
+      if (!query.watch) return response.json(list([], { resourceVersion: "1" }));
+      return watches++ === 0 ? response.fail(403, "Forbidden") : response.openStream();
+    });
+    const onError = jest.fn();
+    await started(client, { onError });
+    await until(() => watches === 2);
+    expect(onError.mock.calls).toMatchObject([[{ statusCode: 403 }]]);
   });
 
   test("when its pages expire it lists in one piece", async () => {

@@ -3,9 +3,10 @@ const { mkdtempSync, readFileSync, rmSync, writeFileSync } = require("node:fs");
 const { tmpdir } = require("node:os");
 const path = require("node:path");
 const { ApiObject, App, Chart, Yaml } = require("cdk8s");
+const { KubernetesAPI } = require("ferrokube");
 const { Operator } = require("ferrokube/cdk8s");
-const { getCondition } = require("ferrokube/runtime");
-const { createAPI, createNamespace, installCRD } = require("../support/cluster");
+const { LeaderElector, getCondition } = require("ferrokube/runtime");
+const { createAPI, createNamespace, createRESTClient, installCRD } = require("../support/cluster");
 const { until } = require("../support/until");
 
 /** Makes the objects that the spec lists. */
@@ -88,11 +89,11 @@ describe("run()", () => {
   const api = createAPI();
   let crd, namespace, sites, configMaps, secrets, stop;
 
-  function run() {
+  function run(through = api, options = {}) {
     const operator = new Operator();
     operator.addProvider({ apiVersion: crd.apiVersion, kind: crd.kind, handler });
     const end = new AbortController();
-    const done = operator.run(api, { signal: end.signal, namespace, onError() {} });
+    const done = operator.run(through, { signal: end.signal, namespace, onError() {}, ...options });
     stop = () => (end.abort(), done);
   }
 
@@ -158,6 +159,73 @@ describe("run()", () => {
     }
     expect(await settle({})).toMatchObject({ status: "True" });
     await until(async () => (await contents()).join() === "foreign=mine");
+  });
+
+  /** Restarts the operator on a REST client whose `method` is `replacement` for the URLs that include `part`. */
+  async function rerunWith(method, part, replacement, options) {
+    await stop();
+    const rest = createRESTClient();
+    const original = rest[method].bind(rest);
+    rest[method] = (url, ...more) => (url.includes(part) ? replacement : original)(url, ...more);
+    run(new KubernetesAPI(rest), options);
+  }
+  const never = () => new Promise(() => {});
+
+  test("adopts an orphan with its label, under a leader", async () => {
+    await stop();
+    const labels = { "cdk8s.ferrokube/operator": "sites" };
+    await configMaps.post({ metadata: { name: "a", labels } });
+    run(api, { name: "sites", leader: new LeaderElector(api, { namespace, name: "lock" }) });
+    expect(await settle({ objects: [configMap("a")] })).toMatchObject({ status: "True" });
+    expect((await configMaps.get("a")).metadata.ownerReferences).toHaveLength(1);
+  });
+
+  test("does not take back the orphans of a resource whose deletion it has yet to see", async () => {
+    await settle({ objects: [configMap("a")] });
+    const [watch, onError] = [jest.fn(never), jest.fn()];
+    await rerunWith("watch", "/sites", watch, { onError });
+    await until(() => watch.mock.calls[0]);
+    await configMaps.delete("a");
+    await until(() => configMaps.get("a"));
+    await sites.delete("s", { propagationPolicy: "Orphan" });
+    // What the garbage collector does next. A pass that was under way may still undo it.
+    await until(
+      async () => {
+        await configMaps.patchMerge("a", { metadata: { ownerReferences: null } });
+        return onError.mock.calls.some(([error]) => error.message.includes("being deleted"));
+      },
+      { intervalMs: 200 },
+    );
+    expect((await configMaps.get("a")).metadata.ownerReferences).toBeUndefined();
+    await sites.patchMerge("s", { metadata: { finalizers: null } });
+  });
+
+  test("needs no access to a kind once its last child is pruned", async () => {
+    await settle({ objects: [configMap("a"), { kind: "Secret", metadata: { name: "x" } }] });
+    await settle({ objects: [configMap("a")] });
+    await until(async () => (await sites.get("s")).metadata.annotations["cdk8s.ferrokube/kinds"] === "v1/ConfigMap");
+    await rerunWith("get", "/secrets", () => Promise.reject(new Error("forbidden")));
+    expect(await settle({ objects: [configMap("b")] })).toMatchObject({ status: "True" });
+    expect([await contents(), await secrets.list()]).toEqual([["b=1"], []]);
+  });
+
+  test("stops while the first list of a kind of child hangs", async () => {
+    const list = jest.fn(never);
+    await rerunWith("get", "/configmaps", list);
+    await sites.post({ metadata: { name: "s" }, spec: { objects: [configMap("a")] } });
+    await until(() => list.mock.calls[0]);
+    const stopped = jest.fn();
+    void stop().then(stopped);
+    stop = () => {};
+    await until(() => stopped.mock.calls[0]);
+    expect(await contents()).toEqual([]);
+  });
+
+  test("refuses two versions of one kind, whose providers would prune each other's children", async () => {
+    const operator = new Operator();
+    for (const version of ["v1", "v2"])
+      operator.addProvider({ apiVersion: `${crd.group}/${version}`, kind: "Site", handler });
+    await expect(operator.run(api)).rejects.toThrow("two versions of Site");
   });
 
   test("rejects when a provider's kind is not served", async () => {

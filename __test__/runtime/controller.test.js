@@ -89,8 +89,58 @@ test("without onError a failure is printed, but not what the server quotes of a 
   const line = (await until(() => print.mock.calls[0])).join(" ");
   await running[0].stop();
   print.mockRestore();
-  expect(line).toContain(`reconciling configmaps ${namespace}/a failed: 422 Invalid`);
+  expect(line).toContain(`reconciling configmaps ${namespace}/a failed: 422`);
   expect(line).not.toContain("hunter2");
+});
+
+test("without onError a refused write is printed with its cause", async () => {
+  await create("a");
+  const print = jest.spyOn(console, "error").mockImplementation(() => {});
+  await start(new Controller(configMaps, () => create("Bad_Name")));
+  const line = (await until(() => print.mock.calls[0])).join(" ");
+  await running[0].stop();
+  print.mockRestore();
+  expect(line).toContain('Invalid value: "Bad_Name"');
+});
+
+test("a wait that is overdue is none, and one of months does not overflow", async () => {
+  await create("a");
+  const [delays, onError, seen] = [[-5, 90 * 86_400_000], jest.fn(), []];
+  const reconcile = (_, { failures }) => ({ requeueAfterMs: delays[seen.push(failures) - 1] });
+  await start(new Controller(configMaps, reconcile, { onError }));
+  await until(() => seen.length === 2);
+  await sleep(50);
+  expect([seen, onError.mock.calls]).toEqual([[0, 0], []]);
+});
+
+test("of stop(), start() and stop() in a row, the last counts", async () => {
+  const controller = await start(new Controller(configMaps, () => {}));
+  const outcomes = await Promise.allSettled([controller.stop(), controller.start(), controller.stop()]);
+  expect(controller.health().ready).toBe(false);
+  expect(outcomes[1].reason.name).toBe("AbortError");
+});
+
+test("a name that `map` returns alone is in the namespace of the watched object", async () => {
+  await create("a");
+  const reconcile = jest.fn();
+  await start(new Controller(configMaps, reconcile).watches(secrets, () => ({ name: "a" })));
+  await until(() => reconcile.mock.calls.length === 1);
+  await secrets.post({ metadata: { name: "s" } });
+  await until(() => reconcile.mock.calls.length === 2, { timeoutMs: 10_000 });
+  expect(reconcile.mock.calls[1][0].metadata.name).toBe("a");
+});
+
+test("shards share out the objects by label, and hand one over when its label changes", async () => {
+  const seen = [];
+  for (const shard of "01") {
+    await configMaps.post({ metadata: { name: `n${shard}`, labels: { shard } } });
+    const reconcile = ({ metadata }) => void seen.push(`${shard} ${metadata.name}`);
+    await start(new Controller(configMaps, reconcile, { labelSelector: { shard } }));
+  }
+  await until(() => seen.length === 2);
+  await configMaps.patchMerge("n0", { metadata: { labels: { shard: "1" } } });
+  await until(() => seen.length === 3 && running[0].cache.size === 0);
+  expect(seen).toEqual(["0 n0", "1 n1", "1 n0"]);
 });
 
 test("a reconcile that always asks for another leaves the event loop running, and ends with its object", async () => {

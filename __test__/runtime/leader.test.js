@@ -61,6 +61,30 @@ test("one candidate leads, releases on stop, and can stand again", async () => {
   expect(await lease()).toMatchObject({ holderIdentity: "a", leaseTransitions: 2, leaseDurationSeconds: 60 });
 });
 
+test("of stop(), start() and stop() in a row, the last counts", async () => {
+  const a = await leading(candidate("a"));
+  const outcomes = await Promise.allSettled([a.stop(), a.start(), a.stop()]);
+  expect(outcomes[1].reason?.name).toBe("AbortError");
+  expect([a.isLeader, (await lease()).holderIdentity]).toEqual([false, ""]);
+});
+
+test("a standby stops without the server", async () => {
+  await leading(candidate("a", [], { leaseDurationMs: 60_000 }));
+  const rest = createRESTClient();
+  const get = jest.fn((url) => rest.get(url));
+  const b = candidate(
+    "b",
+    [],
+    { retryPeriodMs: 30_000, renewDeadlineMs: 40_000, leaseDurationMs: 60_000 },
+    new KubernetesAPI({ get }),
+  );
+  await b.start();
+  await until(() => b.leader === "a");
+  get.mockClear();
+  await b.stop();
+  expect(get).not.toHaveBeenCalled();
+});
+
 test("a busy JS thread keeps the lease, also behind a decorator", async () => {
   const log = [];
   const api = new KubernetesAPI(new RatelimitedKubernetesRESTClient(createRESTClient()));

@@ -46,6 +46,15 @@ test("withFinalizer keeps a deleted object until its cleanup has succeeded", asy
   expect(cleanup).toHaveBeenCalledTimes(3);
 });
 
+test("withFinalizer leaves an object alone whose deletion has begun unseen", async () => {
+  const outdated = await addFinalizer(widgets, await create("a"), "example.com/other");
+  await widgets.delete("a");
+  const step = jest.fn();
+  await withFinalizer(widgets, "example.com/cleanup", { apply: step, cleanup: step })(outdated, {});
+  expect(step).not.toHaveBeenCalled();
+  await removeFinalizer(widgets, outdated, "example.com/other");
+});
+
 test("withOwner refuses what the garbage collector would get wrong", async () => {
   const [a, b] = [await create("a"), await create("b")];
   const child = withOwner(withOwner({ metadata: { name: "child" } }, a), a);

@@ -6,16 +6,16 @@ use hashbrown::HashSet;
 
 use super::{
     manifests::{self, Applier, NOT_UTF8},
-    objects::{conditions, owners, patch_latest, scoped},
+    objects::{conditions, finalizers::is_being_deleted, owners, patch_latest, scoped},
 };
 use crate::{
-    js::{Error, Module, Result, Value, host},
+    js::{self, Error, Module, Result, Value, host},
     manifest::{identity::Identity, read},
 };
 
 /// On each child, with the operator's name. Only objects that have it are watched.
 const LABEL: &str = "cdk8s.ferrokube/operator";
-/// On each resource: every kind that it has had children of, so that a later process knows where to prune.
+/// On each resource: every kind that it may have children of, so that a later process knows where to prune.
 const KINDS: &str = "cdk8s.ferrokube/kinds";
 
 pub fn define(module: &mut Module) {
@@ -37,7 +37,7 @@ fn read_resource(bytes: Value) -> Result<Value> {
 
 /// `live` is the `LiveProvider` of ts/cdk8s/live.ts.
 async fn reconcile(live: Value, owner: Value, signal: Value) -> Result<()> {
-    if owner.at(&["metadata", "deletionTimestamp"])?.is_truthy() {
+    if is_being_deleted(&owner)? {
         return Ok(());
     }
     let (name, uid) = (live.get("name")?.string("name")?, owner.at(&["metadata", "uid"])?.string("metadata.uid")?);
@@ -88,16 +88,21 @@ impl Pass {
             kinds.insert(format!("{}/{}", identity.api_version, identity.kind));
         }
         // First, so that a crash cannot leave a child where nobody looks for it.
-        self.record(&kinds).await?;
+        let owner = self.record(self.owner.clone(), |recorded| recorded | &kinds).await?;
         let outcomes = applier.apply(manifests::items(Value::array(children)?).await?, |_| ()).await?;
         manifests::fail_on_any(&outcomes)?;
         let uids = outcomes.into_iter().map(|outcome| outcome.result?.at(&["metadata", "uid"])?.string("uid"));
-        self.prune(&uids.collect::<Result<_>>()?).await
+        // A deletion brings another pass, which then finds nothing left of the kinds that are no longer produced.
+        if !self.prune(&uids.collect::<Result<_>>()?).await? {
+            self.record(owner, |_| kinds.clone()).await?;
+        }
+        Ok(())
     }
 
     /// The `{ client, cache }` for the children of a kind, synced.
     async fn children(&self, api_version: &str, kind: &str) -> Result<Value> {
-        self.live.invoke("children", &[api_version.into(), kind.into()])?.await
+        let synced = self.live.invoke("children", &[api_version.into(), kind.into()])?;
+        js::abortable(&self.options.get("signal")?, synced.into_future()).await
     }
 
     /// `child` with its owner reference and label, unless the garbage collector would then do harm or nothing.
@@ -119,28 +124,45 @@ impl Pass {
             existing = scoped(&kind.get("client")?, namespace)?.invoke("get", &[name, self.options.clone()])?.await?;
         }
         let is_labelled = existing.at(&["metadata", "labels", LABEL])?.as_str() == Some(&self.name);
-        if !existing.is_nullish() && !owners::controller_of(&existing)?.map_or(is_labelled, |uid| uid == self.uid) {
-            return Err(Error::new("it exists already, and does not belong to this resource"));
+        match owners::controller_of(&existing)? {
+            Some(controller) if controller == self.uid => {}
+            None if existing.is_nullish() => {}
+            None if is_labelled => self.confirm_owner().await?,
+            _ => return Err(Error::new("it exists already, and does not belong to this resource")),
         }
         metadata.set("labels", metadata.get("labels")?.with([(LABEL, self.name.as_str().into())])?)?;
         Ok(child)
     }
 
-    async fn record(&self, kinds: &BTreeSet<String>) -> Result<()> {
+    /// An orphan may come from a deletion that the cache has yet to see. Taken back, it would go with its owner.
+    async fn confirm_owner(&self) -> Result<()> {
+        let metadata = self.owner.get("metadata")?;
+        let client = scoped(&self.live.get("client")?, metadata.get("namespace")?)?;
+        let latest = client.invoke("get", &[metadata.get("name")?, self.options.clone()])?.await?;
+        if latest.at(&["metadata", "uid"])?.as_str() != Some(&self.uid) || is_being_deleted(&latest)? {
+            return Err(Error::new("it is an orphan, and this resource is being deleted"));
+        }
+        Ok(())
+    }
+
+    async fn record(&self, owner: Value, change: impl Fn(&BTreeSet<String>) -> BTreeSet<String>) -> Result<Value> {
         let edit = |owner: &Value| {
             let recorded = recorded_kinds(owner)?;
-            if kinds.is_subset(&recorded) {
+            let kinds = change(&recorded);
+            if kinds == recorded {
                 return Ok(None);
             }
-            let text = recorded.union(kinds).map(String::as_str).collect::<Vec<_>>().join(",");
+            let text = Vec::from_iter(kinds).join(",");
             let annotations = Value::object([(KINDS, text.into())])?;
             Value::object([("metadata", Value::object([("annotations", annotations)])?)]).map(Some)
         };
-        patch_latest(&self.live.get("client")?, "patchMerge", self.owner.clone(), &self.options, edit).await.map(drop)
+        patch_latest(&self.live.get("client")?, "patchMerge", owner, &self.options, edit).await
     }
 
-    /// Deletes the owner's children other than `applied`. One that its cache has yet to see brings another pass.
-    async fn prune(&self, applied: &HashSet<String>) -> Result<()> {
+    /// Deletes the owner's children other than `applied`, and tells whether there were any. One that its cache has yet
+    /// to see brings another pass.
+    async fn prune(&self, applied: &HashSet<String>) -> Result<bool> {
+        let mut found = false;
         for entry in recorded_kinds(&self.owner)? {
             let (api_version, kind) = entry.rsplit_once('/').unwrap_or_default();
             match self.children(api_version, kind).await {
@@ -154,9 +176,10 @@ impl Pass {
                 let metadata = child.get("metadata")?;
                 let (uid, version) = (metadata.get("uid")?, metadata.get("resourceVersion")?);
                 let is_ours = owners::controller_of(&child)?.is_some_and(|controller| controller == self.uid);
-                if !is_ours || applied.contains(uid.str("uid")?) || metadata.get("deletionTimestamp")?.is_truthy() {
+                if !is_ours || applied.contains(uid.str("uid")?) || is_being_deleted(&child)? {
                     continue;
                 }
+                found = true;
                 // A child that has changed since may have another owner. Its change brings another pass.
                 let preconditions = Value::object([("uid", uid), ("resourceVersion", version)])?;
                 let options = self
@@ -168,6 +191,6 @@ impl Pass {
                 }
             }
         }
-        Ok(())
+        Ok(found)
     }
 }

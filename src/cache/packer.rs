@@ -28,6 +28,8 @@ const MAX_SHARED_RELATIONS: usize = 1024;
 struct Head {
     kind: Option<IgnoredAny>,
     api_version: Option<IgnoredAny>,
+    r#type: Option<IgnoredAny>,
+    reason: Option<IgnoredAny>,
     metadata: Metadata,
 }
 
@@ -70,7 +72,7 @@ impl Packer {
     /// Packs the object that `text` begins with, and returns the rest.
     pub fn pack<'t>(&self, text: &'t str) -> Result<(Arc<Record>, &'t str), Error> {
         let mut parser = serde_json::Deserializer::from_str(text);
-        let Head { kind, api_version, metadata } = Head::deserialize(&mut parser)?;
+        let Head { kind, api_version, r#type, reason, metadata } = Head::deserialize(&mut parser)?;
         let (json, rest) = text.split_at(parser.into_iter::<()>().byte_offset());
         if !json.starts_with('{') {
             return Err(Error::Malformed);
@@ -81,7 +83,11 @@ impl Packer {
             Relations::new(metadata.labels.unwrap_or_default(), metadata.owner_references.unwrap_or_default());
 
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
-        state.learn(json.as_bytes());
+        // A sample outlives its object, so no Secret may be one. The items of a list do not name their kind, but of
+        // the built-in ones only Secrets and Events have a `type`, and Events a `reason` beside it.
+        if r#type.is_none() || reason.is_some() {
+            state.learn(json.as_bytes());
+        }
         let record = Record {
             key: key(&metadata.namespace.unwrap_or_default(), &metadata.name).into(),
             uid: metadata.uid.unwrap_or_default(),
@@ -116,9 +122,12 @@ impl State {
     fn compress(&mut self, json: &[u8]) -> Result<Box<[u8]>, Error> {
         self.scratch.clear();
         self.scratch.reserve(compress_bound(json.len()));
+        let written = match &self.prepared {
+            Some(prepared) => self.context.compress_using_cdict(&mut self.scratch, json, prepared),
+            None => self.context.compress(&mut self.scratch, json, LEVEL),
+        };
         // With room for the worst case, zstd only fails when memory runs out.
-        let prepared = self.prepared.as_ref().ok_or(Error::TooLarge(json.len()))?;
-        self.context.compress_using_cdict(&mut self.scratch, json, prepared).or(Err(Error::TooLarge(json.len())))?;
+        written.or(Err(Error::TooLarge(json.len())))?;
         Ok(self.scratch.as_slice().into())
     }
 

@@ -120,3 +120,16 @@ fn a_missing_label_satisfies_only_the_negative_operators() {
     assert!(["", "a=1,b", "a in (0,1)", "c!=1", "c notin (1)", "!c", "b!=1"].into_iter().all(matches));
     assert!(!["a=2", "a=1,c", "c=", "c in (1)", "a notin (1)", "!a", "a!=1"].into_iter().any(matches));
 }
+
+#[test]
+fn the_data_of_a_secret_ends_with_its_record() {
+    let packer = packer();
+    let secret = |name, data| json!({ "metadata": { "name": name }, "data": { "key": data }, "type": "Opaque" });
+    packer.pack(&secret("deleted", "aHVudGVyMg==").to_string()).unwrap();
+    let text = secret("kept", "b3RoZXI=").to_string();
+    for _ in 0..20 {
+        let (record, _) = packer.pack(&text).unwrap();
+        assert!(record.dictionary.is_empty());
+        assert_eq!(record.unpack("").unwrap(), text);
+    }
+}

@@ -60,6 +60,8 @@ pub struct Election<'e, L, R> {
     report: R,
     observed: Option<Observation>,
     term: u64,
+    /// A write that was cut off may have arrived all the same.
+    has_claimed: bool,
 }
 
 fn is_lost_race(error: &Error) -> bool {
@@ -68,7 +70,7 @@ fn is_lost_race(error: &Error) -> bool {
 
 impl<'e, L: Leases, R: Fn(Event)> Election<'e, L, R> {
     pub fn new(leases: &'e L, settings: &'e Settings, standing: &'e Standing, report: R) -> Self {
-        Self { leases, settings, standing, report, observed: None, term: 0 }
+        Self { leases, settings, standing, report, observed: None, term: 0, has_claimed: false }
     }
 
     /// Stands, leads and stands again. Never returns.
@@ -87,6 +89,9 @@ impl<'e, L: Leases, R: Fn(Event)> Election<'e, L, R> {
     /// Frees the Lease if it names this candidate, so that the next need not wait for it to expire.
     pub async fn release(&mut self) {
         self.standing.step_down();
+        if !self.has_claimed {
+            return;
+        }
         let attempt = async || match self.leases.get().await?.map(Lease::new) {
             Some(lease) if lease.holder() == self.settings.identity => {
                 self.leases.update(lease.released()).await.map(drop)
@@ -169,6 +174,7 @@ impl<'e, L: Leases, R: Fn(Event)> Election<'e, L, R> {
         {
             return Ok(false);
         }
+        self.has_claimed = true;
         let written = match current {
             Some(lease) => self.leases.update(lease.claimed(self.settings)).await?,
             None => self.leases.create(Lease::named(&self.settings.name).claimed(self.settings)).await?,

@@ -72,6 +72,10 @@ export class Operator extends App {
   public async run(api: KubernetesAPI, options: RunOptions = {}): Promise<void> {
     const { signal } = options;
     if (this.providers.length === 0) throw new Error("the operator has no provider; call addProvider() first");
+    // The server shows each resource in every version, so both providers would get it and prune each other's output.
+    const kinds = this.providers.map(({ apiVersion, kind }) => `${kind} in ${apiVersion.split("/")[0]}`);
+    const twice = kinds.find((kind, at) => kinds.indexOf(kind) !== at);
+    if (twice) throw new Error(`the operator has providers for two versions of ${twice}; run() takes one`);
     const lives: LiveProvider[] = [];
     let onAbort!: () => void;
     const aborted = new Promise<void>((resolve) => (onAbort = resolve));

@@ -7,6 +7,7 @@ import { Cache, type Listable, type Selectors } from "./cache";
 import type { Feed } from "./feed";
 import { type Duty, LeaderElector } from "./leader";
 import { isAbortOf, report } from "./report";
+import { Restart } from "./restart";
 import { originOf } from "./sharing";
 
 /** What `reconcile` gets beside its object. */
@@ -29,7 +30,7 @@ export type Reconcile<T> = (
   context: ReconcileContext,
 ) => ReconcileResult | void | Promise<ReconcileResult | void>;
 
-/** Names an object of the controller's kind. The object itself will do. */
+/** Names an object of the controller's kind, by default in the watched object's namespace. The object itself will do. */
 export type ObjectName = { namespace?: string; name: string } | MetadataObject;
 
 /** A resource client, for which controllers share one cache, or a cache of your own. */
@@ -115,6 +116,7 @@ export class Controller<T extends MetadataObject> {
   readonly #options: ControllerOptions;
   readonly #triggers: Trigger[];
   #run?: Run;
+  readonly #restart = new Restart();
 
   public constructor(source: Source<T>, reconcile: Reconcile<T>, options: ControllerOptions = {}) {
     if (typeof reconcile !== "function") throw new TypeError("reconcile must be a function");
@@ -148,9 +150,9 @@ export class Controller<T extends MetadataObject> {
     return this.#addTrigger({ feed: cacheOf(source, selectors).feed, follow });
   }
 
-  /** Resolves once the caches have synced and work, or the wait for the lease, has begun. */
+  /** Resolves once the caches have synced and work, or the wait for the lease, has begun. Rejects if stopped first. */
   public async start(): Promise<void> {
-    if (this.#run?.stopped) await this.#run.stopped;
+    if (this.#run?.stopped) (await this.#restart.after(this.#run.stopped)).throwIfAborted();
     const run: Run = (this.#run ??= {
       duty: (signal, term) => this.#work(run, signal, term),
       end: new AbortController(),
@@ -162,6 +164,7 @@ export class Controller<T extends MetadataObject> {
 
   /** Starts no more reconciles, aborts `context.signal`, and resolves when the running ones have ended. */
   public async stop(): Promise<void> {
+    this.#restart.cancel();
     if (this.#run) await this.#end(this.#run);
   }
 

@@ -3,6 +3,7 @@ import { hostname } from "node:os";
 import type { KubernetesAPI } from "../api";
 import { type NativeState, nativeModule } from "../bridge";
 import { isAbortOf, report } from "./report";
+import { Restart } from "./restart";
 
 /** The settings of a `LeaderElector`. */
 export interface LeaderElectorOptions {
@@ -57,6 +58,7 @@ export class LeaderElector {
   readonly #options: LeaderElectorOptions;
   readonly #duties = new Set<Duty>();
   readonly #working = new Set<Promise<void>>();
+  readonly #restart = new Restart();
   #run?: Run;
   #term?: { state: NativeState; end: AbortController };
   #holder = "";
@@ -83,8 +85,12 @@ export class LeaderElector {
     return this.#stand(false);
   }
 
-  /** Ends the term, waits for its controllers and `onStartedLeading` to finish, and then releases the Lease. */
+  /**
+   * Ends the term, waits for its controllers and `onStartedLeading` to finish, and then releases the Lease. So those
+   * may call it, but not await it.
+   */
   public async stop(): Promise<void> {
+    this.#restart.cancel();
     const run = this.#run;
     if (!run) return;
     run.stopped ??= Promise.resolve().then(async () => {
@@ -109,7 +115,9 @@ export class LeaderElector {
   }
 
   async #stand(implicit: boolean): Promise<void> {
-    if (this.#run?.stopped) await this.#run.stopped;
+    if (this.#run?.stopped) (await this.#restart.after(this.#run.stopped)).throwIfAborted();
+    // The controller that asked has left meanwhile, so nobody would stop it.
+    if (implicit && this.#duties.size === 0) return;
     const run = (this.#run ??= this.#newRun());
     run.implicit &&= implicit;
     await run.standing;

@@ -22,9 +22,6 @@ function print(subject: string, error: unknown): void {
 }
 
 function describe(error: unknown): unknown {
-  if (!(error instanceof KubernetesError)) return (error as Error | undefined)?.stack ?? error;
-  const { statusCode, reason = "", details, message } = error;
-  // The server's message about a rejected write quotes what was sent, which may be a Secret.
-  if (statusCode !== 400 && statusCode < 422) return `${statusCode} ${message}`;
-  return [statusCode, reason, ...(details?.causes ?? []).map(({ field }) => field)].join(" ");
+  if (error instanceof KubernetesError) return `${error.statusCode} ${error.message}`;
+  return (error as Error | undefined)?.stack ?? error;
 }

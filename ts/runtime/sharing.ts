@@ -20,13 +20,19 @@ export function originOf(client: Listable<any>): Origin {
 }
 
 const feeds = new WeakMap<object, Map<string, WeakRef<Feed>>>();
+/** Selectors may be made up as a program runs, so their keys must not pile up. */
+const collected = new FinalizationRegistry<[Map<string, WeakRef<Feed>>, string]>(([known, key]) => {
+  if (!known.get(key)?.deref()) known.delete(key);
+});
 
 /** @internal The feed for the same REST client, collection and selectors as `fresh`, or else `fresh` from now on. */
 export function sharedFeed(fresh: Feed, selectors: string): Feed {
   const { client: scope = fresh.client, baseURL } = originOf(fresh.client);
   const known = feeds.get(scope) ?? new Map<string, WeakRef<Feed>>();
   const key = `${baseURL} ${selectors}`;
-  const feed = known.get(key)?.deref() ?? fresh;
-  feeds.set(scope, known.set(key, new WeakRef(feed)));
-  return feed;
+  const feed = known.get(key)?.deref();
+  if (feed) return feed;
+  feeds.set(scope, known.set(key, new WeakRef(fresh)));
+  collected.register(fresh, [known, key]);
+  return fresh;
 }

@@ -2,6 +2,7 @@
 
 use std::{
     cell::{Cell, RefCell},
+    collections::VecDeque,
     rc::{Rc, Weak},
     sync::Arc,
 };
@@ -41,6 +42,8 @@ pub struct Mirror {
     /// Only set while the cache runs, since the collector cannot free a cycle through them.
     listeners: RefCell<Listeners>,
     subscribers: RefCell<Vec<Weak<Subscriber>>>,
+    /// The changes of a list that have yet to be announced. A stop leaves them to the next start.
+    unheard: RefCell<VecDeque<Change>>,
 }
 
 struct ItemType {
@@ -62,9 +65,9 @@ impl ItemType {
 
 impl Mirror {
     pub fn new(index_names: Vec<String>, paths: Vec<FieldPath>, page_size: Option<u32>) -> Self {
-        let (store, synced, item_type, unpacker, listeners, subscribers) = Default::default();
+        let (store, synced, item_type, unpacker, listeners, subscribers, unheard) = Default::default();
         let packer = Arc::new(Packer::new(paths));
-        Self { packer, store, index_names, page_size, synced, item_type, unpacker, listeners, subscribers }
+        Self { packer, store, index_names, page_size, synced, item_type, unpacker, listeners, subscribers, unheard }
     }
 
     pub fn of(state: &Value) -> Result<Rc<Self>> {
@@ -187,11 +190,18 @@ impl Mirror {
     async fn swap_in(&self, relist: Relist) -> Result<()> {
         let (changes, mut pace) = (relist.replace(&mut self.store.borrow_mut()), Pace::new());
         self.synced.set(true);
-        for change in changes {
+        self.unheard.borrow_mut().extend(changes);
+        while let Some(change) = self.next_unheard() {
             self.announce(&change);
             pace.breathe().await?;
         }
+        self.unheard.borrow_mut().shrink_to_fit();
         Ok(())
+    }
+
+    fn next_unheard(&self) -> Option<Change> {
+        let is_running = self.listeners.borrow().error.is_some();
+        if is_running { self.unheard.borrow_mut().pop_front() } else { None }
     }
 
     fn announce(&self, change: &Change) {

@@ -15,7 +15,7 @@ use tokio::sync::Notify;
 use super::cache::{Mirror, Subscriber};
 use crate::{
     backoff::Backoff,
-    cache::{Change, key},
+    cache::{Change, Record, key},
     controller::{Key, WorkQueue},
     js::{Error, Module, Result, Value, host},
 };
@@ -129,7 +129,7 @@ fn follow_owned(state: Value, cache: Value) -> Result<()> {
 fn follow_mapped(state: Value, cache: Value, map: Value, on_error: Value) -> Result<()> {
     Controller::follow(&state, &cache, move |this, mirror, change| {
         for record in change.states() {
-            match mirror.read(record).and_then(|object| keys_in(map.call(&[object])?)) {
+            match mirror.read(record).and_then(|object| keys_in(&map.call(&[object])?, record, &this.primary)) {
                 Ok(keys) => this.add(keys),
                 Err(Error(thrown)) => drop(on_error.call(&[thrown])),
             }
@@ -137,13 +137,18 @@ fn follow_mapped(state: Value, cache: Value, map: Value, on_error: Value) -> Res
     })
 }
 
-fn keys_in(mapped: Value) -> Result<Vec<Key>> {
+/// A name alone is that of a cluster-scoped object, or else of one in the namespace of `watched`.
+fn keys_in(mapped: &Value, watched: &Record, primary: &Mirror) -> Result<Vec<Key>> {
     let key_of = |reference: &Value| {
         let named = reference.field("metadata", Value::record)?.unwrap_or_else(|| reference.clone());
         let name = named.get("name")?.string("the name in what a map function returns")?;
-        Ok(key(&named.field("namespace", Value::string)?.unwrap_or_default(), &name).into())
+        let given = named.field("namespace", Value::string)?;
+        let as_given = key(given.as_deref().unwrap_or_default(), &name);
+        let is_complete = given.is_some() || primary.store.borrow().get(&as_given).is_some();
+        Ok(if is_complete { as_given } else { key(watched.namespace(), &name) }.into())
     };
-    mapped.elements()?.unwrap_or_else(|| vec![mapped]).iter().filter(|one| !one.is_nullish()).map(key_of).collect()
+    let references = mapped.elements()?.unwrap_or_else(|| vec![mapped.clone()]);
+    references.iter().filter(|one| !one.is_nullish()).map(key_of).collect()
 }
 
 /// Lets go of caches, JS functions and queued keys. No reconcile may be running.

@@ -40,6 +40,11 @@ pub async fn work(state: Value, reconcile: Value, on_error: Value, signal: Value
     if worker.signal.get("aborted")?.is_truthy() { Ok(()) } else { outcome }
 }
 
+/// A time such as `expiry - Date.now()` may have passed already.
+fn requeue_delay(delay: &Value, name: &str) -> Result<Duration> {
+    if delay.as_number().is_some_and(|number| number < 0.0) { Ok(Duration::ZERO) } else { delay.milliseconds(name) }
+}
+
 impl Worker {
     async fn dispatch<'w>(&'w self, running: &mut Running<'w>) -> Result<()> {
         let (controller, mut pace) = (&*self.controller, Pace::new());
@@ -94,7 +99,7 @@ impl Worker {
         let returned = primary.read(&record).and_then(|object| self.reconcile.call(&[object, job.failures.into()]));
         let returned = returned.map(IntoFuture::into_future);
         let end = async move {
-            let delay = async { returned?.await?.field("requeueAfterMs", Value::milliseconds) }.await;
+            let delay = async { returned?.await?.field("requeueAfterMs", requeue_delay) }.await;
             let outcome = match delay {
                 Ok(delay) => delay.map_or(Outcome::Done, Outcome::RequeueAfter),
                 Err(Error(thrown)) => {

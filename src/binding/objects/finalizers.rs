@@ -3,7 +3,7 @@
 use super::{elements_at, patch_latest};
 use crate::js::{Result, Value};
 
-fn is_being_deleted(object: &Value) -> Result<bool> {
+pub fn is_being_deleted(object: &Value) -> Result<bool> {
     Ok(object.at(&["metadata", "deletionTimestamp"])?.is_truthy())
 }
 
@@ -18,12 +18,13 @@ fn patch_of(finalizers: impl IntoIterator<Item = Value>) -> Result<Value> {
     Value::object([("metadata", Value::object([("finalizers", Value::array(finalizers)?)])?)])
 }
 
+fn patch_adding(object: &Value, finalizer: &Value) -> Result<Option<Value>> {
+    let (has_it, others) = split(object, finalizer)?;
+    (!has_it).then(|| patch_of(others.into_iter().chain([finalizer.clone()]))).transpose()
+}
+
 pub async fn add(client: Value, object: Value, finalizer: Value, options: Value) -> Result<Value> {
-    let edit = |object: &Value| {
-        let (has_it, others) = split(object, &finalizer)?;
-        (!has_it).then(|| patch_of(others.into_iter().chain([finalizer.clone()]))).transpose()
-    };
-    patch_latest(&client, "patchMerge", object, &options, edit).await
+    patch_latest(&client, "patchMerge", object, &options, |object| patch_adding(object, &finalizer)).await
 }
 
 pub async fn remove(client: Value, object: Value, finalizer: Value, options: Value) -> Result<()> {
@@ -40,13 +41,12 @@ pub async fn remove(client: Value, object: Value, finalizer: Value, options: Val
 /// One reconcile of `withFinalizer`.
 pub async fn reconcile(client: Value, finalizer: Value, steps: Value, object: Value, context: Value) -> Result<Value> {
     let options = Value::object([("signal", context.get("signal")?)])?;
-    let mut object = object;
-    if !is_being_deleted(&object)? {
-        object = match add(client.clone(), object, finalizer.clone(), options.clone()).await {
-            Err(error) if error.status_code() == Some(404) => return Ok(Value::Undefined),
-            outcome => outcome?,
-        };
-    }
+    // The server takes no new finalizer once the deletion has begun.
+    let edit = |object: &Value| if is_being_deleted(object)? { Ok(None) } else { patch_adding(object, &finalizer) };
+    let object = match patch_latest(&client, "patchMerge", object, &options, edit).await {
+        Err(error) if error.status_code() == Some(404) => return Ok(Value::Undefined),
+        outcome => outcome?,
+    };
     if !is_being_deleted(&object)? {
         return steps.invoke("apply", &[object, context])?.await;
     }

@@ -2,7 +2,7 @@
 
 pub mod conditions;
 mod events;
-mod finalizers;
+pub mod finalizers;
 pub mod owners;
 
 use jiff::Timestamp;
