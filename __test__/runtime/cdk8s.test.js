@@ -89,9 +89,9 @@ describe("run()", () => {
   const api = createAPI();
   let crd, namespace, sites, configMaps, secrets, stop;
 
-  function run(through = api, options = {}) {
+  function run(through = api, options = {}, { apiVersion, kind } = crd) {
     const operator = new Operator();
-    operator.addProvider({ apiVersion: crd.apiVersion, kind: crd.kind, handler });
+    operator.addProvider({ apiVersion, kind, handler });
     const end = new AbortController();
     const done = operator.run(through, { signal: end.signal, namespace, onError() {}, ...options });
     stop = () => (end.abort(), done);
@@ -219,6 +219,22 @@ describe("run()", () => {
     stop = () => {};
     await until(() => stopped.mock.calls[0]);
     expect(await contents()).toEqual([]);
+  });
+
+  test("a cluster-scoped resource has children in the namespaces that they name", async () => {
+    await stop();
+    const zone = await installCRD({ kind: "Zone", scope: "Cluster" });
+    sites = await api.resource(zone);
+    run(api, { namespace: undefined }, zone);
+    const placed = (name) => ({ ...configMap(), metadata: { name, namespace } });
+    await settle({ objects: [placed("a"), placed("b")] });
+    await configMaps.delete("a");
+    await until(async () => (await contents()).join() === "a=1,b=1");
+    expect((await settle({ objects: [configMap("c")] })).message).toContain("must name its namespace");
+    await settle({ objects: [placed("b")] });
+    await until(async () => (await contents()).join() === "b=1");
+    await stop();
+    await zone.remove();
   });
 
   test("refuses two versions of one kind, whose providers would prune each other's children", async () => {
