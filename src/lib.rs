@@ -7,7 +7,6 @@ mod cache;
 mod codec;
 mod connect;
 mod controller;
-mod credentials;
 mod dashboard;
 mod election;
 mod js;

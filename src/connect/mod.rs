@@ -1,6 +1,7 @@
 //! How to reach an API server, and as whom.
 
 mod client;
+pub mod credentials;
 mod environment;
 mod overlay;
 mod profile;

@@ -5,8 +5,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 use futures_util::{FutureExt, future::BoxFuture};
 use reqwest::header::{AUTHORIZATION, HeaderMap, HeaderValue};
 
-use super::{Access, Connector, Error, Route, tls};
-use crate::credentials::{self, Credentials, Issuer, Source};
+use super::{
+    Access, Connector, Error, Route,
+    credentials::{self, Credentials, Issuer, Source},
+    tls,
+};
 
 /// A server, the way there, and the sources of a user's credentials.
 pub struct Profile {

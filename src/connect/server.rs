@@ -5,8 +5,7 @@ use std::sync::Arc;
 use percent_encoding::percent_decode_str;
 use reqwest::{Url, header::HeaderValue};
 
-use super::{Error, Route, tls::SystemRoots};
-use crate::{connect::Environment, credentials};
+use super::{Environment, Error, Route, credentials, tls::SystemRoots};
 
 /// A server URL, with any user name and password set apart so that they reach no message.
 pub struct Server {

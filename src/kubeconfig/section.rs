@@ -9,7 +9,7 @@ use base64::{Engine, prelude::BASE64_STANDARD_NO_PAD as BASE64};
 use serde_json::Value;
 
 use super::Dialect;
-use crate::{connect::Error, credentials::Source};
+use crate::connect::{Error, credentials::Source};
 
 /// A mapping in a document. Null and the empty string count as absent.
 pub struct Section {

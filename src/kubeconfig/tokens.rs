@@ -12,13 +12,19 @@ use std::{
 use serde_json::Value;
 
 use super::file;
-use crate::credentials::oidc::Tokens;
 
 /// Another writer holds the lock for a few milliseconds. After two seconds it has crashed.
 const LOCK_ATTEMPTS: u32 = 100;
 const LOCK_PAUSE: Duration = Duration::from_millis(20);
 /// Each edit that is tried costs a parse of the file.
 const MAX_EDITS: usize = 32;
+
+/// The `id-token` and `refresh-token` of a user.
+#[derive(Clone, PartialEq)]
+pub struct Tokens {
+    pub id: Option<String>,
+    pub refresh: Option<String>,
+}
 
 /// The tokens of `user` in the file now.
 pub fn stored_tokens(path: &Path, user: &str) -> Option<Tokens> {

@@ -3,10 +3,10 @@
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use reqwest::header::{HeaderMap, HeaderName, HeaderValue};
 
-use super::{Dialect, Section};
-use crate::{
-    connect::{Authorization, Environment, Error},
-    credentials::{self, Issuer, Source, exec, oidc},
+use super::{Dialect, Section, exec, oidc};
+use crate::connect::{
+    Authorization, Environment, Error,
+    credentials::{self, Issuer, Source},
 };
 
 /// The server decodes percent escapes in the name of an `Impersonate-Extra-` header.

@@ -1,8 +1,6 @@
-//! Where tokens and certificates come from: files, exec plugins and OIDC providers.
+//! Tokens and certificates that can change: those in a file, and those that must be fetched.
 
-pub mod exec;
 mod issuer;
-pub mod oidc;
 mod source;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
@@ -12,7 +10,7 @@ pub use self::{
     issuer::{Credentials, Issuer},
     source::Source,
 };
-use crate::connect::Error;
+use super::Error;
 
 /// The `Authorization` header for the token that `origin` names.
 pub fn bearer(token: &[u8], origin: &str) -> Result<HeaderValue, Error> {

@@ -14,10 +14,13 @@ use reqwest::{
 use serde_json::Value;
 use tokio::sync::Mutex;
 
-use super::{Credentials, Issuer, Source, basic, bearer};
-use crate::{
-    connect::{Environment, Error, Server, client_builder},
-    kubeconfig::{self, Section},
+use super::{
+    Section,
+    tokens::{Tokens, store_tokens, stored_tokens},
+};
+use crate::connect::{
+    Environment, Error, Server, client_builder,
+    credentials::{Credentials, Issuer, Source, basic, bearer},
 };
 
 /// A token is renewed this long before its end, so that it does not expire on the way.
@@ -45,13 +48,6 @@ struct Session {
     handed_out: Option<String>,
 }
 
-/// The `id-token` and `refresh-token` of a user.
-#[derive(Clone, PartialEq)]
-pub struct Tokens {
-    pub id: Option<String>,
-    pub refresh: Option<String>,
-}
-
 /// The provider that `config`, the `auth-provider.config` of the user called `user`, describes.
 pub fn issuer(config: &Section, user: &str, environment: &Environment) -> Result<Issuer, Error> {
     let tokens = Tokens { id: config.text("id-token")?, refresh: config.text("refresh-token")? };
@@ -72,7 +68,7 @@ impl Provider {
     async fn credentials(self: Arc<Self>) -> Result<Credentials, Error> {
         let session = &mut *self.session.lock().await;
         // kubectl or another process may have spent the refresh token and saved its successor.
-        let stored = self.store.as_ref().and_then(|(file, user)| kubeconfig::stored_tokens(file, user));
+        let stored = self.store.as_ref().and_then(|(file, user)| stored_tokens(file, user));
         if let Some(stored) = stored.filter(|stored| *stored != session.stored) {
             (session.tokens, session.stored) = (stored.clone(), stored);
         }
@@ -100,7 +96,7 @@ impl Provider {
         session.tokens = Tokens { id: id.clone(), refresh: text("refresh_token").or(Some(refresh)) };
         // A file that cannot be written, such as a mounted Secret, leaves the tokens in memory.
         if let Some((file, user)) = &self.store
-            && kubeconfig::store_tokens(file, user, &session.tokens).await.is_ok()
+            && store_tokens(file, user, &session.tokens).await.is_ok()
         {
             session.stored = session.tokens.clone();
         }

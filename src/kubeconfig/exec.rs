@@ -11,10 +11,10 @@ use std::{
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::{Map, Value, json};
 
-use super::{Credentials, Issuer, Source, bearer};
-use crate::{
-    connect::{Environment, Error},
-    kubeconfig::{self, Section},
+use super::{Section, file};
+use crate::connect::{
+    Environment, Error,
+    credentials::{Credentials, Issuer, Source, bearer},
 };
 
 const V1: &str = "client.authentication.k8s.io/v1";
@@ -167,7 +167,7 @@ impl Plugin {
 
     fn read(&self, output: &[u8]) -> Result<Credentials, Error> {
         let origin = format!("the output of {}", self.origin);
-        let printed = Section::root(kubeconfig::parse(output, &origin)?, origin);
+        let printed = Section::root(file::parse(output, &origin)?, origin);
         if printed.text("kind")?.is_some_and(|kind| kind != "ExecCredential") {
             return Err(printed.fault("kind", "must be ExecCredential"));
         }
