@@ -3,7 +3,7 @@
 use std::{cell::RefCell, rc::Rc, slice};
 
 use super::{
-    list_watch::{replace_known, track},
+    list_watch::known::{replace_known, track},
     session::{Session, cancellable},
 };
 use crate::{
