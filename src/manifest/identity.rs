@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde_json::Value;
 
+use super::key::{GroupKind, Key};
 use crate::api::path;
 
 #[derive(Clone, Debug)]
@@ -61,6 +62,12 @@ impl Identity {
             path::segment("metadata.namespace", namespace).map_err(|invalid| invalid.0)?;
         }
         Ok(identity)
+    }
+
+    /// With the namespace as it stands here.
+    pub fn key(&self) -> Key {
+        let kind = GroupKind::new(&self.api_version, &self.kind);
+        Key { kind, namespace: self.namespace.clone(), name: self.name.clone() }
     }
 
     /// Empty for the core group.

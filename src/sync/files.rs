@@ -6,11 +6,8 @@ use std::path::Path;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::{
-    key::{GroupKind, Key},
-    templates::{self, Unquoted},
-};
-use crate::manifest::{identity::Identity, read, syntax};
+use super::templates::{self, Unquoted};
+use crate::manifest::{identity::Identity, key::Key, read, syntax};
 
 pub enum File {
     Manifest(Vec<(Key, read::Object)>),
@@ -85,12 +82,13 @@ fn is_other_data(path: &str, text: &str) -> bool {
 }
 
 fn identify(object: &Value) -> Result<Key, String> {
-    let Identity { api_version, kind, name, namespace } = Identity::of(object)?;
-    let names = [("apiVersion", &api_version), ("kind", &kind), ("metadata.name", &name)];
+    let identity = Identity::of(object)?;
+    let Identity { api_version, kind, name, namespace } = &identity;
+    let names = [("apiVersion", api_version), ("kind", kind), ("metadata.name", name)];
     for (field, text) in names.into_iter().chain(namespace.iter().map(|namespace| ("metadata.namespace", namespace))) {
         if templates::has_marker(text) {
             return Err(format!("{field} is a template; commit what it renders"));
         }
     }
-    Ok(Key { kind: GroupKind::new(&api_version, &kind), namespace, name })
+    Ok(identity.key())
 }

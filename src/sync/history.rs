@@ -10,9 +10,11 @@ use super::{
     Refusal,
     files::{self, File},
     git::{Commit, Content, Entry, MAX_FILE_BYTES, Repository},
-    key::Key,
 };
-use crate::manifest::read::{Object, Place};
+use crate::manifest::{
+    key::Key,
+    read::{Object, Place},
+};
 
 /// A file that has been broken for longer than this is taken for one that never was a manifest.
 const MOST_COMMITS_BACK: usize = 1000;

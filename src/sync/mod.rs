@@ -5,7 +5,6 @@ pub mod diff;
 mod files;
 mod git;
 pub mod history;
-pub mod key;
 pub mod plan;
 mod templates;
 

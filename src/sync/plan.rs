@@ -8,7 +8,10 @@ use super::{
     Refusal,
     annotations::{self, IGNORE},
     history::{History, Manifest},
-    key::{GroupKind, Key},
+};
+use crate::manifest::{
+    definition::Definition,
+    key::{GroupKind, Key, first_duplicate},
 };
 
 /// For each of `before`, whether to delete it: it is not ignored, and not in `after` in any form. An object that
@@ -38,7 +41,10 @@ pub fn plan(mut history: History, cluster: &Cluster, name: &str) -> Result<Plan,
     settle_namespaces(&mut history, cluster);
     let History { sha, before, mut after, others, set_aside, covers_folder, blind_spot } = history;
     let present = || after.iter().chain(&others);
-    refuse_duplicates(after.iter().chain(others.iter().filter(|_| covers_folder)))?;
+    let in_scope = after.iter().chain(others.iter().filter(|_| covers_folder));
+    if let Some([first, second]) = first_duplicate(in_scope, |manifest| &manifest.key) {
+        return Err(Refusal(format!("{second}: {} is a duplicate of the one in {first}", second.key)));
+    }
 
     let keys = annotations::keys(IGNORE.0, name);
     let is_ignored =
@@ -85,18 +91,13 @@ fn encode_string_data(secret: &mut Value) {
     }
 }
 
-/// The kind that a `CustomResourceDefinition` defines.
-fn defined_kind(manifest: &Manifest) -> Option<GroupKind> {
-    if !manifest.key.kind.is_definition() {
-        return None;
-    }
-    let spec = &manifest.value["spec"];
-    Some(GroupKind { group: spec["group"].as_str()?.to_owned(), kind: spec["names"]["kind"].as_str()?.to_owned() })
+fn definition(manifest: &Manifest) -> Option<Definition<'_>> {
+    manifest.key.kind.is_definition().then(|| Definition::of(&manifest.value))?
 }
 
 fn settle_namespaces(history: &mut History, cluster: &Cluster) {
-    let scope = |manifest: &Manifest| Some((defined_kind(manifest)?, manifest.value["spec"]["scope"] != "Cluster"));
-    let defined: HashMap<_, _> = history.after.iter().chain(&history.others).filter_map(scope).collect();
+    let definitions = history.after.iter().chain(&history.others).filter_map(definition);
+    let defined: HashMap<_, _> = definitions.map(|definition| (definition.kind, definition.namespaced)).collect();
     let manifests = history.before.iter_mut().chain(&mut history.after).chain(&mut history.others);
     for key in manifests.map(|manifest| &mut manifest.key).chain(&mut history.set_aside) {
         let namespaced = cluster.namespaced.get(&key.kind).or_else(|| defined.get(&key.kind));
@@ -104,21 +105,12 @@ fn settle_namespaces(history: &mut History, cluster: &Cluster) {
     }
 }
 
-fn refuse_duplicates<'a>(manifests: impl Iterator<Item = &'a Manifest>) -> Result<(), Refusal> {
-    let mut seen = HashMap::new();
-    for manifest in manifests {
-        if let Some(first) = seen.insert(&manifest.key, manifest) {
-            return Err(Refusal(format!("{manifest}: {} is a duplicate of the one in {first}", manifest.key)));
-        }
-    }
-    Ok(())
-}
-
 /// The server deletes what is in a Namespace, or of a definition's kind, along with it.
 fn refuse_cascades<'a>(delete: &[Manifest], kept: impl Iterator<Item = &'a Manifest>) -> Result<(), Refusal> {
     let namespaces = delete.iter().filter(|manifest| manifest.key.kind.is("", "Namespace"));
     let namespaces: HashMap<_, _> = namespaces.map(|manifest| (&manifest.key.name, manifest)).collect();
-    let kinds: HashMap<_, _> = delete.iter().filter_map(|manifest| Some((defined_kind(manifest)?, manifest))).collect();
+    let kinds: HashMap<_, _> =
+        delete.iter().filter_map(|manifest| Some((definition(manifest)?.kind, manifest))).collect();
     for manifest in kept {
         let Key { kind, namespace, .. } = &manifest.key;
         if let Some(holder) = namespace.as_ref().and_then(|name| namespaces.get(name)).or_else(|| kinds.get(kind)) {

@@ -213,7 +213,9 @@ impl Applier {
         let url = path::with_query(&target.url(resource)?, self.dry_run.then_some(("dryRun", "All")));
         let outcome = self.client.invoke("delete", &[url.into(), options.clone()])?.await;
         if target.identity.is_definition() {
-            plan::defined_by(&target.item.object).for_each(|((version, _), _)| self.discovery.forget(&version));
+            for ((api_version, _), _) in plan::defined_by(&target.item.object) {
+                self.discovery.forget(&api_version);
+            }
         }
         match outcome {
             Err(error) if error.status_code() == Some(404) => Ok(false),

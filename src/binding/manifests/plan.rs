@@ -9,7 +9,12 @@ use crate::{
     api::path,
     binding::discovery::{Discovery, Resource, not_served},
     js::{Error, Pace, Result, Value},
-    manifest::{identity::Identity, read::Place},
+    manifest::{
+        definition::Definition,
+        identity::Identity,
+        key::{Key, first_duplicate},
+        read::Place,
+    },
 };
 
 /// An object to apply or delete.
@@ -136,17 +141,12 @@ fn check_secret(object: &Json) -> std::result::Result<(), String> {
 }
 
 fn refuse_duplicates(targets: &[Target], default_namespace: Option<&str>) -> Result<()> {
-    let mut seen = HashMap::new();
-    for target in targets {
-        let identity = &target.identity;
-        let key =
-            (identity.group(), &identity.kind, identity.namespace.as_deref().or(default_namespace), &identity.name);
-        if let Some(first) = seen.insert(key, target) {
-            let problem = format!("it is a duplicate of {}", origin(first.index, &first.item));
-            return Err(target.blame(&Error::new(problem)));
-        }
-    }
-    Ok(())
+    let key = |target: &Target| {
+        let key = target.identity.key();
+        Key { namespace: key.namespace.or_else(|| default_namespace.map(str::to_owned)), ..key }
+    };
+    let Some([first, second]) = first_duplicate(targets, key) else { return Ok(()) };
+    Err(second.blame(&Error::new(format!("it is a duplicate of {}", origin(first.index, &first.item)))))
 }
 
 /// The resources that the CRDs among `targets` define, by API version and kind.
@@ -155,19 +155,17 @@ fn definitions(targets: &[Target]) -> impl Iterator<Item = ((String, String), Re
 }
 
 /// The resources of one CRD, by API version and kind.
-pub fn defined_by(definition: &Json) -> impl Iterator<Item = ((String, String), Resource)> {
-    let spec = &definition["spec"];
-    let served = spec["versions"].as_array().into_iter().flatten().filter(|version| version["served"] == true);
-    served.filter_map(|version| {
-        let api_version = format!("{}/{}", spec["group"].as_str()?, version["name"].as_str()?);
-        let resource = Resource {
-            api_base: path::api_base(&api_version).ok()?,
-            plural: spec["names"]["plural"].as_str()?.to_owned(),
-            kind: spec["names"]["kind"].as_str()?.to_owned(),
-            namespaced: spec["scope"] != "Cluster",
-        };
-        Some(((api_version, resource.kind.clone()), resource))
-    })
+pub fn defined_by(crd: &Json) -> Vec<((String, String), Resource)> {
+    let Some(definition) = Definition::of(crd) else { return Vec::new() };
+    let Definition { kind, plural, namespaced, .. } = &definition;
+    let resource = |api_version: String| {
+        let (api_base, kind) = (path::api_base(&api_version).ok()?, kind.kind.clone());
+        Some((
+            (api_version, kind.clone()),
+            Resource { api_base, plural: (*plural).to_owned(), kind, namespaced: *namespaced },
+        ))
+    };
+    definition.api_versions().filter_map(resource).collect()
 }
 
 async fn look_up(identity: &Identity, purpose: Purpose, discovery: &Discovery) -> Result<Option<Resource>> {

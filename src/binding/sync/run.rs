@@ -12,12 +12,14 @@ use crate::{
         manifests::{Applier, Item, fail_on_any},
     },
     js::{self, Error, Pace, Result, Value, host},
-    manifest::identity::Identity,
+    manifest::{
+        identity::Identity,
+        key::{GroupKind, Key},
+    },
     sync::{
         annotations::SYNC_SHA,
         diff,
         history::{self, Checkout, History, Manifest, Scope},
-        key::{GroupKind, Key},
         plan::{self, Cluster, Plan},
     },
 };

@@ -4,9 +4,9 @@ use hashbrown::HashSet;
 
 use crate::{
     js::{Error, Result, Value},
+    manifest::key::{GroupKind, Key},
     sync::{
         annotations::{self, IGNORE},
-        key::{GroupKind, Key},
         plan,
     },
 };

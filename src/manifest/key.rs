@@ -1,6 +1,8 @@
 //! When two manifests mean the same object.
 
-use std::fmt;
+use std::{fmt, hash::Hash};
+
+use hashbrown::HashMap;
 
 /// Kinds that two groups have served from the same storage, with the group that serves them today.
 const MOVES: [(&str, &str, &str); 7] = [
@@ -69,4 +71,13 @@ impl fmt::Display for Key {
             None => write!(formatter, "{} {}", self.kind.kind, self.name),
         }
     }
+}
+
+/// The earliest two of `objects` that have the same key.
+pub fn first_duplicate<'a, T, K: Hash + Eq>(
+    objects: impl IntoIterator<Item = &'a T>,
+    key: impl Fn(&'a T) -> K,
+) -> Option<[&'a T; 2]> {
+    let mut seen = HashMap::new();
+    objects.into_iter().find_map(|object| Some([seen.insert(key(object), object)?, object]))
 }
