@@ -1,4 +1,5 @@
-// Files that a run cannot apply: broken ones, templates, and those under another extension.
+// Files that a run cannot apply: broken ones, templates, and those under another extension or folder.
+const { join } = require("node:path");
 const { changeResource, syncRepository } = require("ferrokube/sync");
 const { createAPI, createNamespace, request, uniqueName } = require("../support/cluster");
 const { configMap, configMapsIn, createRepository, definitionOf, namesIn } = require("./repository");
@@ -68,6 +69,49 @@ describe("a file that gets another extension", () => {
     await changeResource(repo, { change: "delete", path: "a.yaml", sha: repo.last }, { api });
     await expect(step({ "b.yaml": null, "b.bak": map("b"), "ns.yaml": null })).rejects.toThrow("would also delete");
     expect(await namesIn(ns)).toEqual(["a", "b"]);
+  });
+});
+
+describe("an object that leaves the folder", () => {
+  const project = () => ({ baseDir: join(repo.baseDir, "prod") });
+  async function stepInFolder(files) {
+    const [from, to] = [repo.last, repo.commit(files)];
+    repo.last = to;
+    const { changes } = await syncRepository(project(), { api, from, to });
+    return changes.map(({ change, name }) => `${change} ${name}`);
+  }
+  beforeEach(() =>
+    stepInFolder({
+      "prod/a.yaml": map("a"),
+      "prod/b.yaml": map("b"),
+      "prod/c.yaml": map("c"),
+      "data/z.yaml": map("z"),
+    }),
+  );
+
+  test.each([
+    ["a new file", () => ({ "prod-data/db.yaml": map("a") })],
+    ["a file that was there", () => ({ "data/z.yaml": [map("z"), map("a")] })],
+    ["a file with a further extension", () => ({ "a.yaml.off": map("a") })],
+    ["a template", () => ({ "chart/templates/a.yaml": yaml("{{ .Values.name }}") })],
+  ])("stays if it went to %s", async (_, files) => {
+    expect(await stepInFolder({ "prod/a.yaml": null, "prod/b.yaml": null, ...files() })).toEqual(["delete b"]);
+    expect(await namesIn(ns)).toEqual(["a", "c"]);
+  });
+
+  test("stays through changeResource", async () => {
+    const sha = repo.commit({ "prod/a.yaml": null, "data/a.yaml": map("a") });
+    await changeResource(project(), { change: "delete", path: "a.yaml", sha }, { api });
+    expect(await namesIn(ns)).toEqual(["a", "b", "c"]);
+  });
+
+  test("is deleted although another folder has long had a copy, or gets a namesake", async () => {
+    await stepInFolder({ "staging/a.yaml": map("a") });
+    const outside = { "staging/a.yaml": map("a", { key: "new" }), "staging/b.yaml": configMap("staging", "b") };
+    expect(await stepInFolder({ "prod/a.yaml": null, "prod/b.yaml": null, ...outside })).toEqual([
+      "delete a",
+      "delete b",
+    ]);
   });
 });
 

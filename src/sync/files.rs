@@ -23,6 +23,12 @@ pub fn has_manifest_extension(path: &str) -> bool {
     ["yaml", "yml", "json"].iter().any(|extension| has_extension(path, extension))
 }
 
+/// `web.yaml` for both `apps/web.yaml` and `old/web.yaml.off`.
+pub fn manifest_name(path: &str) -> Option<&str> {
+    let name = path.rsplit('/').next()?;
+    [name, name.rsplit_once('.')?.0].into_iter().find(|name| has_manifest_extension(name))
+}
+
 /// The error says where in the file the fault is.
 pub fn parse(path: &str, bytes: &[u8]) -> Result<File, String> {
     let text = str::from_utf8(bytes).map_err(|error| {

@@ -1,7 +1,7 @@
 //! Reads commits with the `git` program, and never the working tree.
 //!
 //! A caller's revisions and the repository's paths travel on the standard input of one `git cat-file`. The only
-//! argument that is not a constant is a commit id that git itself has printed.
+//! arguments that are not constants are commit ids that git itself has printed.
 
 use std::{
     io::{self, BufRead, BufReader, Read, Write},
@@ -69,6 +69,15 @@ pub struct Entry {
     /// From the checkout's folder.
     pub path: String,
     pub content: Content,
+}
+
+/// A file outside the folder that a later commit has added or changed.
+pub struct OutsideFile {
+    /// From the top of the repository.
+    pub path: String,
+    /// The ids of its blobs.
+    pub before: Option<String>,
+    pub after: String,
 }
 
 /// What `git cat-file` has for a name.
@@ -154,6 +163,26 @@ impl Repository {
             entries.push(Entry { path: String::from_utf8_lossy(path).into_owned(), content });
         }
         Ok(entries)
+    }
+
+    /// What was written elsewhere in the repository between the commits with these ids.
+    pub fn written_outside(&self, earlier: &str, later: &str) -> Result<Vec<OutsideFile>, Refusal> {
+        // Unlike `ls-tree`, this covers the whole repository from any folder.
+        let listing = self.checkout.output(&["diff-tree", "-r", "-z", "--no-renames", earlier, later])?;
+        let (mut fields, mut files) = (listing.split(|byte| *byte == 0), Vec::new());
+        let is_file = |mode: &str| mode.trim_start_matches(':').starts_with("100");
+        while let (Some(change), Some(path)) = (fields.next(), fields.next()) {
+            if let [old_mode, new_mode, old, new, _] =
+                String::from_utf8_lossy(change).split(' ').collect::<Vec<_>>()[..]
+                && is_file(new_mode)
+                && !path.starts_with(&self.prefix)
+            {
+                let (path, before) =
+                    (String::from_utf8_lossy(path).into_owned(), is_file(old_mode).then(|| old.to_owned()));
+                files.push(OutsideFile { path, before, after: new.to_owned() });
+            }
+        }
+        Ok(files)
     }
 
     /// The id of the file that `path`, from the folder, is or links to in `commit`.

@@ -9,7 +9,7 @@ pub use super::git::Checkout;
 use super::{
     Refusal,
     files::{self, File},
-    git::{Commit, Content, Entry, MAX_FILE_BYTES, Repository},
+    git::{Commit, Content, Entry, MAX_FILE_BYTES, OutsideFile, Repository},
 };
 use crate::manifest::{
     key::Key,
@@ -53,7 +53,7 @@ pub struct History {
     pub after: Vec<Manifest>,
     /// What the folder's other files hold at the later one.
     pub others: Vec<Manifest>,
-    /// The objects of files that were renamed to something that is not synced, such as `web.yaml.off`.
+    /// The objects that went to a place that is not synced, such as `web.yaml.off` or another folder.
     pub set_aside: Vec<Key>,
     /// Whether an object that is in `others` twice, or there and in `after`, concerns this run.
     pub covers_folder: bool,
@@ -171,6 +171,7 @@ pub fn read(checkout: Checkout, scope: &Scope) -> Result<History, Refusal> {
     let may_have_lost_objects = history.may_have_lost_objects();
     if may_have_lost_objects {
         history.set_aside = set_aside(repository, &earlier, &later, &history.before)?;
+        history.set_aside.extend(moved_out(repository, &earlier, &later, &history.before)?);
     }
     // The other files matter to a single file only if it may have lost an object to one of them.
     if covers_folder || may_have_lost_objects {
@@ -214,6 +215,37 @@ fn set_aside(
     keys.extend(
         before.iter().filter(|manifest| extended.contains(&*manifest.path)).map(|manifest| manifest.key.clone()),
     );
+    Ok(keys)
+}
+
+/// The objects that a file outside the folder has gained. Another syncer may have taken them over, and as that applies
+/// only what changes, it would never make up for a delete.
+fn moved_out(
+    repository: &mut Repository,
+    earlier: &Tree,
+    later: &Tree,
+    before: &[Manifest],
+) -> Result<Vec<Key>, Refusal> {
+    let (mut keys, mut unreadable) = (Vec::new(), HashSet::new());
+    let written = repository.written_outside(&earlier.sha, &later.sha)?;
+    for OutsideFile { path, before: old, after: new } in &written {
+        let Some(name) = files::manifest_name(path) else { continue };
+        let mut keys_in = |blob| -> Result<Option<HashSet<_>>, Refusal> {
+            let objects = read_file(repository, path, blob)?.ok().and_then(Result::ok);
+            Ok(objects.map(|objects| objects.into_iter().map(|manifest| manifest.key).collect()))
+        };
+        match (keys_in(new)?, old) {
+            (Some(held), None) => keys.extend(held),
+            // What it held already is a copy for another cluster, as in a folder for each environment.
+            (Some(held), Some(old)) => keys.extend(&held - &keys_in(old)?.unwrap_or_default()),
+            // It may have become a template, as in a chart.
+            (None, None) => unreadable.extend([name]),
+            (None, Some(_)) => {}
+        }
+    }
+    let has_left =
+        |path: &str| files::manifest_name(path).is_some_and(|name| unreadable.contains(name)) && !later.has(path);
+    keys.extend(before.iter().filter(|manifest| has_left(&manifest.path)).map(|manifest| manifest.key.clone()));
     Ok(keys)
 }
 
