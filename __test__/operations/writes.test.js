@@ -159,6 +159,27 @@ test("a refused patch of a Secret does not show what the Secret holds", async ()
   expect(inspect(error, { depth: null })).not.toContain(data.password);
 });
 
+describe("a patch of a Secret that the server cannot apply", () => {
+  const url = (name) => `/api/v1/namespaces/${namespace}/secrets/${name}`;
+  const secrets = () => api.core().v1().secrets().namespace(namespace);
+  beforeAll(() => secrets().post({ metadata: { name: "quoted" }, stringData: { password: "old" } }));
+
+  test.each([
+    ["strategic-merge-patch+json", { stringData: { $patch: "append", pin: "73519846" } }],
+    ["apply-patch+yaml", "apiVersion: v1\nkind: Secret\nmetadata: {name: quoted}\nstringData: {pin: 73519846}"],
+  ])("is not quoted, as %s", async (type, patch) => {
+    const sent = api.restClient.patch(`${url("quoted")}?fieldManager=test`, patch, `application/${type}`);
+    const error = await sent.catch((thrown) => thrown);
+    expect(error.statusCode).toBeGreaterThanOrEqual(400);
+    expect(inspect(error, { depth: null })).not.toMatch(/7\.?3519846/);
+  });
+
+  test("keeps a message that quotes nothing", async () => {
+    await expect(secrets().patchMerge("postgres", { stringData: { user: "postgres" } })).rejects.toThrow("not found");
+    await expect(secrets().patchMerge("quoted", { type: "example.com/other" })).rejects.toThrow("field is immutable");
+  });
+});
+
 describe("update", () => {
   test("rejects with a 404 for a missing object", async () => {
     await expect(configMaps.update("missing", () => {})).rejects.toMatchObject({ statusCode: 404 });

@@ -8,6 +8,11 @@ const QUOTATION_SIGNS: [&str; 4] = ["got ", "[]byte", "interface {}", "{\\\""];
 /// A shorter part of a value says nothing, and is in every message.
 const SHORTEST_TELLING_WORD: usize = 4;
 
+/// Whether `path` is that of one Secret.
+pub fn is_at(path: &str) -> bool {
+    matches!(path.trim_end_matches('/').split('/').collect::<Vec<_>>()[..], [.., "namespaces", _, "secrets", _])
+}
+
 /// Whether `text` may quote the contents of `secret`, plain, escaped or in base64. In doubt it does.
 pub fn is_quoted_in(text: &str, secret: &Value) -> bool {
     let public = ["apiVersion", "kind", "metadata", "type", "immutable"];

@@ -1,6 +1,6 @@
 //! Keeps the contents of a Secret out of the error with which a server refuses it.
 
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
 use super::errors::api_error;
 use crate::{
@@ -30,7 +30,20 @@ pub fn without_data(error: Error, sent: Option<&Json>) -> Error {
     api_error(status_code, &message, reason.as_deref())
 }
 
-/// When the result of a patch is no valid Secret, the server quotes all of it, stored data included.
-pub fn without_patched_object(error: Error) -> Error {
-    if error.message().contains("patch: Invalid value: ") { without_data(error, None) } else { error }
+/// The server quotes a patch that it cannot apply. If the result is no valid Secret, it quotes the stored data too.
+pub fn without_patch(error: Error, patch: &[u8]) -> Error {
+    if error.message().contains("patch: Invalid value: ") {
+        return without_data(error, None);
+    }
+    // Other answers, such as a 404 or a 409, name the Secret, and its name is often among its values.
+    if !matches!(error.status_code(), Some(400 | 422 | 500)) {
+        return error;
+    }
+    let sent = serde_json::from_slice(patch).ok().map(|patch| match patch {
+        Json::Array(operations) => {
+            json!({ "values": Json::from_iter(operations.iter().map(|it| it["value"].clone())) })
+        }
+        other => other,
+    });
+    without_data(error, sent.as_ref())
 }

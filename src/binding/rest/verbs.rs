@@ -8,7 +8,7 @@ use reqwest::{
 
 use super::{call::request, fetch::fetch};
 use crate::{
-    api::apply_patch,
+    api::{apply_patch, secret},
     binding::{label, resource::options, secrets},
     js::{Error, Result, Value, host},
     transport::Request,
@@ -38,9 +38,12 @@ pub async fn write(link: Value, method: Value, url: Value, body: Value, kind: Va
     };
     let mut request = request(method, &url, Vec::new(), &options)?;
     set_body(&mut request, &body, content_type)?;
-    let patches_secret = request.method == Method::PATCH && request.path().contains("/secrets/");
-    let outcome = fetch(&link, request, &options).await;
-    outcome.map_err(|error| if patches_secret { secrets::without_patched_object(error) } else { error })
+    let is_secret = request.method == Method::PATCH && secret::is_at(request.path());
+    let secret_patch = request.body.clone().filter(|_| is_secret);
+    fetch(&link, request, &options).await.map_err(|error| match secret_patch {
+        Some(patch) => secrets::without_patch(error, &patch),
+        None => error,
+    })
 }
 
 pub async fn delete(link: Value, url: Value, options: Value, query: Value, body: Value) -> Result<Value> {
