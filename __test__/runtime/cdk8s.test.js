@@ -128,6 +128,13 @@ describe("run()", () => {
     await until(async () => (await contents()).join() === "a=1,b=1");
   });
 
+  test("an entry that leaves the stringData of a Secret leaves the Secret", async () => {
+    const secret = (stringData) => ({ objects: [{ kind: "Secret", metadata: { name: "x" }, stringData }] });
+    await settle(secret({ kept: "1", revoked: "2" }));
+    await settle(secret({ kept: "1" }));
+    expect((await secrets.get("x")).data).toEqual({ kept: "MQ==" });
+  });
+
   test("prunes only what it made, also of a kind that a new process never produces", async () => {
     await settle({ objects: [configMap("a"), configMap("b"), { kind: "Secret", metadata: { name: "x" } }] });
     const { ownerReferences, labels } = (await configMaps.get("a")).metadata;

@@ -1,4 +1,4 @@
-//! Tells whether a server's message gives away what a Secret holds.
+//! How to apply a Secret, and whether a server's message gives away what one holds.
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::Value;
@@ -11,6 +11,20 @@ const SHORTEST_TELLING_WORD: usize = 4;
 /// Whether `path` is that of one Secret.
 pub fn is_at(path: &str) -> bool {
     matches!(path.trim_end_matches('/').split('/').collect::<Vec<_>>()[..], [.., "namespaces", _, "secrets", _])
+}
+
+/// Turns `stringData` into `data`, the only entries that the server removes when a later apply leaves them out.
+pub fn encode_string_data(secret: &mut Value) {
+    let Some(entries) = secret["stringData"].as_object() else { return };
+    let encoded = entries.iter().map(|(name, text)| Some((name.clone(), BASE64_STANDARD.encode(text.as_str()?))));
+    // What is malformed stays as it is, for the applier to name.
+    let Some(encoded) = encoded.collect::<Option<Vec<_>>>() else { return };
+    if secret["data"].is_object() || secret["data"].is_null() {
+        for (name, value) in encoded {
+            secret["data"][name] = value.into();
+        }
+        secret.as_object_mut().and_then(|fields| fields.shift_remove("stringData"));
+    }
 }
 
 /// Whether `text` may quote the contents of `secret`, plain, escaped or in base64. In doubt it does.

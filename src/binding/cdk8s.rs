@@ -9,6 +9,7 @@ use super::{
     objects::{conditions, finalizers::is_being_deleted, owners, patch_latest, scoped},
 };
 use crate::{
+    api::secret,
     js::{self, Error, Module, Result, Value, host},
     manifest::{identity::Identity, read},
 };
@@ -81,8 +82,11 @@ impl Pass {
         let options = self.options.with([("fieldManager", self.name.as_str().into()), ("force", true.into())])?;
         let applier = Applier::new(&self.live.get("restClient")?, &options)?;
         let (mut children, mut kinds) = (Vec::new(), BTreeSet::new());
-        for item in manifests::items(objects).await? {
+        for mut item in manifests::items(objects).await? {
             let identity = Identity::of(&item.object).map_err(Error::new)?;
+            if identity.is("", "Secret") {
+                secret::encode_string_data(&mut item.object);
+            }
             let child = self.adopt(&applier, host::parse(item.object.to_string())?, &identity).await;
             children.push(child.map_err(|error| Error::new(format!("{identity}: {}", error.message())))?);
             kinds.insert(format!("{}/{}", identity.api_version, identity.kind));

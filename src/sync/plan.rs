@@ -1,17 +1,18 @@
 //! Decides what to apply and what to delete, in time linear in the number of objects.
 
-use base64::{Engine, prelude::BASE64_STANDARD};
 use hashbrown::{HashMap, HashSet};
-use serde_json::Value;
 
 use super::{
     Refusal,
     annotations::{self, IGNORE},
     history::{History, Manifest},
 };
-use crate::manifest::{
-    definition::Definition,
-    key::{GroupKind, Key, first_duplicate},
+use crate::{
+    api::secret,
+    manifest::{
+        definition::Definition,
+        key::{GroupKind, Key, first_duplicate},
+    },
 };
 
 /// For each of `before`, whether to delete it: it is not ignored, and not in `after` in any form. An object that
@@ -71,24 +72,10 @@ pub fn plan(mut history: History, cluster: &Cluster, name: &str) -> Result<Plan,
     for manifest in &mut after {
         annotations::stamp(&mut manifest.value, &sha);
         if manifest.key.kind.is("", "Secret") {
-            encode_string_data(&mut manifest.value);
+            secret::encode_string_data(&mut manifest.value);
         }
     }
     Ok(Plan { sha, apply: after, delete })
-}
-
-/// The server removes an entry that a later apply leaves out only if it was applied as `data`.
-fn encode_string_data(secret: &mut Value) {
-    let Some(entries) = secret["stringData"].as_object() else { return };
-    let encoded = entries.iter().map(|(name, text)| Some((name.clone(), BASE64_STANDARD.encode(text.as_str()?))));
-    // What is malformed stays as it is, for the applier to name.
-    let Some(encoded) = encoded.collect::<Option<Vec<_>>>() else { return };
-    if secret["data"].is_object() || secret["data"].is_null() {
-        for (name, value) in encoded {
-            secret["data"][name] = value.into();
-        }
-        secret.as_object_mut().and_then(|fields| fields.shift_remove("stringData"));
-    }
 }
 
 fn definition(manifest: &Manifest) -> Option<Definition<'_>> {
