@@ -1,6 +1,6 @@
 //! The HTTP client for a route.
 
-use std::{borrow::Cow, net::IpAddr};
+use std::{borrow::Cow, net::IpAddr, time::Duration};
 
 use reqwest::{
     ClientBuilder, Url,
@@ -9,6 +9,9 @@ use reqwest::{
 };
 
 use super::{Error, Route, proxy, tls};
+
+/// As in client-go.
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// A client builder with the TLS, ALPN and proxy settings of `route`. Upgrades need `http1_only`.
 ///
@@ -21,6 +24,7 @@ pub fn client_builder(route: &Route, http1_only: bool) -> Result<ClientBuilder, 
         .tls_backend_preconfigured(tls)
         .redirect(redirect::Policy::none())
         .gzip(!route.disable_compression)
+        .connect_timeout(CONNECT_TIMEOUT)
         .no_proxy();
     if http1_only {
         builder = builder.http1_only();

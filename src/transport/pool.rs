@@ -12,7 +12,7 @@ use std::{
 };
 
 use futures_util::{FutureExt, StreamExt, future::BoxFuture, stream};
-use reqwest::{Version, redirect};
+use reqwest::Version;
 
 use super::{Answer, DEFAULT_PING_INTERVAL, Error, Request, Sender, one_dial::OneDial};
 use crate::connect::{self, Access, Route};
@@ -109,10 +109,7 @@ impl Lane {
     fn new(route: &Arc<Route>, ping_interval: Option<Duration>) -> Result<Self, Error> {
         let ping = ping_interval.unwrap_or(DEFAULT_PING_INTERVAL);
         let client = connect::client_builder(route, false)?
-            .gzip(!route.disable_compression)
-            .redirect(redirect::Policy::none())
             .connector_layer(OneDial::default())
-            .connect_timeout(Duration::from_secs(30))
             .http2_initial_stream_window_size(STREAM_WINDOW)
             .http2_initial_connection_window_size(CONNECTION_WINDOW)
             .http2_max_frame_size(256 << 10)

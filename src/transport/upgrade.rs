@@ -1,9 +1,6 @@
 //! Opens a WebSocket with the credentials, retries and errors of any other request.
 
-use std::{
-    sync::{Arc, Mutex, PoisonError},
-    time::Duration,
-};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use futures_util::{FutureExt, StreamExt, future::BoxFuture, stream};
 use reqwest::{
@@ -51,7 +48,7 @@ struct Upgrader {
 
 impl Upgrader {
     async fn shake_hands(&self, access: &Access, request: &Request) -> Result<Answer, Error> {
-        let builder = connect::client_builder(&access.route, true)?.connect_timeout(Duration::from_secs(30));
+        let builder = connect::client_builder(&access.route, true)?;
         // The default would cut off a process that leaves its input unread for half a minute.
         #[cfg(target_os = "linux")]
         let builder = builder.tcp_user_timeout(None);
