@@ -226,8 +226,8 @@ fn moved_out(
     later: &Tree,
     before: &[Manifest],
 ) -> Result<Vec<Key>, Refusal> {
-    let (mut keys, mut unreadable) = (Vec::new(), HashSet::new());
     let written = repository.written_outside(&earlier.sha, &later.sha)?;
+    let (mut keys, mut unreadable) = (Vec::new(), HashSet::new());
     for OutsideFile { path, before: old, after: new } in &written {
         let Some(name) = files::manifest_name(path) else { continue };
         let mut keys_in = |blob| -> Result<Option<HashSet<_>>, Refusal> {
