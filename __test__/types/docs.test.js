@@ -49,7 +49,7 @@ test("every link leads to a file and a heading that exist", () => {
 });
 
 test("every name that an entry point exports has a doc comment, and so has each method of its classes", () => {
-  const entries = ["index", "runtime/index", "testing/index", "cdk8s", "sync", "dashboard", "kinds"];
+  const entries = ["index", "runtime/index", "testing/index", "cdk8s/index", "sync", "dashboard", "kinds"];
   const files = entries.map((entry) => path.join(root, "dist", `${entry}.d.ts`));
   const program = ts.createProgram(files, { module: ts.ModuleKind.Node16, types: [] });
   const checker = program.getTypeChecker();
