@@ -1,36 +1,44 @@
 //! UTF-8 that arrives in chunks.
 
+use encoding_rs::{CoderResult, Decoder, UTF_8};
+
+/// Room for a character that the previous chunk began.
+const CARRIED_BYTES: usize = 8;
+
 /// Decodes as `Buffer.toString()` would decode all chunks together: invalid bytes become U+FFFD.
-#[derive(Default)]
 pub struct TextBuffer {
     pub text: String,
-    /// The first bytes of a character that the next chunk completes.
-    unfinished: Vec<u8>,
+    decoder: Decoder,
+}
+
+impl Default for TextBuffer {
+    fn default() -> Self {
+        Self { text: String::new(), decoder: UTF_8.new_decoder_without_bom_handling() }
+    }
 }
 
 impl TextBuffer {
     pub fn push(&mut self, chunk: &[u8]) {
-        if self.unfinished.is_empty()
-            && let Ok(text) = simdutf8::basic::from_utf8(chunk)
-        {
-            return self.text.push_str(text);
-        }
-        let mut bytes = std::mem::take(&mut self.unfinished);
-        bytes.extend_from_slice(chunk);
-        let mut pieces = bytes.utf8_chunks().peekable();
-        while let Some(piece) = pieces.next() {
-            self.text.push_str(piece.valid());
-            if pieces.peek().is_none() {
-                self.unfinished = piece.invalid().to_vec();
-            } else {
-                self.text.push(char::REPLACEMENT_CHARACTER);
-            }
-        }
+        self.decode(chunk, false);
     }
 
     /// Takes all the text. No more chunks follow.
     pub fn finish(&mut self) -> String {
-        self.text.push_str(&String::from_utf8_lossy(&std::mem::take(&mut self.unfinished)));
-        std::mem::take(&mut self.text)
+        self.decode(&[], true);
+        std::mem::take(self).text
+    }
+
+    fn decode(&mut self, mut bytes: &[u8], last: bool) {
+        // The decoder touches all spare capacity of its output at each call, which in `text` may be megabytes.
+        let mut piece = String::with_capacity(bytes.len() + CARRIED_BYTES);
+        loop {
+            let (outcome, read, _) = self.decoder.decode_to_string(bytes, &mut piece, last);
+            self.text.push_str(&piece);
+            if outcome == CoderResult::InputEmpty {
+                return;
+            }
+            bytes = &bytes[read..];
+            piece.clear();
+        }
     }
 }

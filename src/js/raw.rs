@@ -105,12 +105,14 @@ impl Local {
     }
 
     pub fn string(text: &str) -> Result<Self> {
-        let (start, length) = (text.as_ptr().cast(), text.len().cast_signed());
         if text.is_ascii() {
-            napi!(napi_create_string_latin1(start, length) -> null_mut()).map(Self)
-        } else {
-            napi!(napi_create_string_utf8(start, length) -> null_mut()).map(Self)
+            return napi!(napi_create_string_latin1(text.as_ptr().cast(), text.len().cast_signed()) -> null_mut())
+                .map(Self);
         }
+        // V8's own UTF-8 decoder is several times slower than this conversion and a copy.
+        let mut units = vec![0; text.len()];
+        let length = encoding_rs::mem::convert_str_to_utf16(text, &mut units);
+        napi!(napi_create_string_utf16(units.as_ptr(), length.cast_signed()) -> null_mut()).map(Self)
     }
 
     /// An object of the addon's realm, which callers must never see.
