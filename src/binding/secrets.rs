@@ -41,7 +41,7 @@ pub fn without_patch(error: Error, patch: &[u8]) -> Error {
     }
     let sent = serde_json::from_slice(patch).ok().map(|patch| match patch {
         Json::Array(operations) => {
-            json!({ "values": Json::from_iter(operations.iter().map(|it| it["value"].clone())) })
+            json!({ "values": operations.iter().map(|it| &it["value"]).collect::<Vec<_>>() })
         }
         other => other,
     });
