@@ -95,6 +95,18 @@ test("a file, a folder and standard input give the same types, however the file 
   }
 });
 
+test("the other files of a project's folder are passed over, unless they are named or are broken manifests", () => {
+  project.write("widget.yaml", WIDGET);
+  project.write("package-lock.json", '{ "name": "x", "packages": {} }');
+  project.write("tsconfig.json", '{\n  // strict\n  "compilerOptions": {}, /* } */\n}');
+  project.write("compose.yaml", "services: {}\n");
+  project.write("folder.json/a.yaml", "kind: [");
+  expect(ferrokube(["types", "."])).toMatchObject({ status: 0, stdout: WIDGET_TYPES, stderr: "" });
+  expect(ferrokube(["types", ".", "compose.yaml"]).status).toBe(1);
+  project.write("broken.yaml", `${WIDGET}a: [`);
+  expect(ferrokube(["types", "."])).toMatchObject({ status: 1, stderr: expect.stringContaining("broken.yaml") });
+});
+
 test("names that clash or are no identifiers still compile", () => {
   const odd = ['"; throw 1; "', "*/", "1st", "", "a\u2028b", "__proto__", "new"];
   const properties = Object.fromEntries(odd.map((name) => [name, { type: "string", enum: odd }]));

@@ -1,22 +1,20 @@
 //! Tells a repository's manifests from its other YAML and JSON. A broken manifest must never pass for one of those:
 //! its objects would look removed.
 
-use std::path::Path;
-
-use serde::de::IgnoredAny;
 use serde_json::Value;
 
 use super::templates::{self, Unquoted};
-use crate::manifest::{identity::Identity, key::Key, read, syntax};
+use crate::manifest::{
+    file::{has_extension, is_other_data},
+    identity::Identity,
+    key::Key,
+    read,
+};
 
 pub enum File {
     Manifest(Vec<(Key, read::Object)>),
     /// Such as a package.json or a CI workflow, with what keeps it from being a manifest.
     Other(String),
-}
-
-fn has_extension(path: &str, wanted: &str) -> bool {
-    Path::new(path).extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 pub fn has_manifest_extension(path: &str) -> bool {
@@ -72,19 +70,6 @@ fn refuse_placeholders(text: &str, objects: &[(Key, read::Object)]) -> Result<()
 
 fn is_for_kustomize(object: &Value) -> bool {
     object["apiVersion"].as_str().is_some_and(|version| version.starts_with("kustomize.config.k8s.io/"))
-}
-
-fn is_other_data(path: &str, text: &str) -> bool {
-    // One of these alone is common elsewhere, as in Chart.yaml. Two are a manifest with a mistake.
-    let is_manifest = |document: &Value| {
-        ["apiVersion", "kind", "metadata", "items"].iter().filter(|key| document.get(key).is_some()).count() >= 2
-    };
-    match syntax::documents(text) {
-        Ok(documents) => !documents.iter().any(|(document, _)| is_manifest(document)),
-        Err(_) if text.contains("apiVersion") => false,
-        // Tools allow comments in their JSON, and some keep a list in their YAML.
-        Err(_) => has_extension(path, "json") || serde_saphyr::from_str::<Vec<IgnoredAny>>(text).is_ok(),
-    }
 }
 
 fn identify(object: &Value) -> Result<Key, String> {

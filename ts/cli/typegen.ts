@@ -4,6 +4,8 @@ import { nativeModule } from "../bridge";
 export interface Source {
   name: string;
   text: string;
+  /** Nobody named it, so it is passed over if it is no manifest. */
+  isFromFolder?: boolean;
 }
 
 interface Typegen {

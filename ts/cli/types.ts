@@ -54,16 +54,21 @@ async function fromPaths(paths: string[]): Promise<Source[]> {
   const sources: Source[] = [];
   for (const path of paths) {
     if (path === "-") sources.push({ name: "standard input", text: await text(process.stdin) });
-    else for (const name of await manifestFiles(path)) sources.push({ name, text: await readFile(name, "utf8") });
+    else if ((await stat(path)).isDirectory()) sources.push(...(await fromFolder(path)));
+    else sources.push({ name: path, text: await readFile(path, "utf8") });
   }
   return sources;
 }
 
 /** Like `kubectl -f`, this does not look into the folders of a folder. */
-async function manifestFiles(path: string): Promise<string[]> {
-  if (!(await stat(path)).isDirectory()) return [path];
-  const names = await readdir(path);
-  return names.filter((name) => /\.(ya?ml|json)$/.test(name)).map((name) => join(path, name));
+async function fromFolder(path: string): Promise<Source[]> {
+  const sources: Source[] = [];
+  for (const entry of await readdir(path, { withFileTypes: true })) {
+    if (entry.isDirectory() || !/\.(ya?ml|json)$/.test(entry.name)) continue;
+    const name = join(path, entry.name);
+    sources.push({ name, text: await readFile(name, "utf8"), isFromFolder: true });
+  }
+  return sources;
 }
 
 async function fromCluster(wanted: string[], search: LoadConfigOptions): Promise<Source[]> {
