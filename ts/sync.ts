@@ -78,6 +78,8 @@ export interface SyncResult {
   sha: string;
   /** The applies, then the deletes. */
   changes: SyncedObject[];
+  /** What may be a mistake, but was no reason to stop. */
+  warnings: string[];
 }
 
 /** What Rust cannot see, or would not see as the caller's realm has it. */
@@ -112,7 +114,10 @@ export function setSyncName(name: string): void {
   syncName = name;
 }
 
-/** Brings the cluster from one revision of the manifests under `baseDir` to another, in one plan. */
+/**
+ * Brings the cluster from one revision of the manifests under `baseDir` to another, in one plan.
+ * If it fails part of the way, the error has the `changes` that were made.
+ */
 export function syncRepository(project: GitProject, options: SyncRepositoryOptions): Promise<SyncResult> {
   return rust.syncRepository(project, options, context());
 }

@@ -103,3 +103,30 @@ test("the exit code tells a refused request from bad input", async () => {
   });
   expect(await namesIn(ns)).toEqual([]);
 });
+
+test("a failed run lists what it applied, and a failed dry run lists nothing", async () => {
+  repo.commit({ "a.yaml": [configMap(ns, "a"), configMap(ns, "b", { "no spaces": "" })] });
+  expect(await sync(["--dry-run"])).toMatchObject({ code: 1, stdout: "" });
+  expect(await sync([])).toMatchObject({
+    code: 1,
+    stdout: `apply ConfigMap ${ns}/a (a.yaml:1)\nThe sync failed after making these changes\n`,
+  });
+});
+
+test.each([
+  [["--from", ""], /--from is empty.*leave it out/],
+  [["-n", ""], /--namespace is empty/],
+  [[""], /the folder's name is empty/],
+])("the empty argument in %j is named", async (args, message) => {
+  expect(await sync(args)).toMatchObject({ code: 2, stderr: expect.stringMatching(message) });
+});
+
+test("a folder that the earlier commit lacks gets a warning", async () => {
+  const first = repo.commit({ "old/a.yaml": configMap(ns, "a") });
+  repo.commit({ old: null, "new/b.yaml": configMap(ns, "b") });
+  expect(await sync(["new", "--from", first])).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining(`warning: the folder to sync does not exist in commit ${first.slice(0, 12)}`),
+  });
+  expect((await sync(["new"])).stderr).not.toContain("warning");
+});

@@ -122,6 +122,59 @@ describe("applying", () => {
   });
 });
 
+describe("after a run that failed part of the way", () => {
+  const [bad, invalid] = [{ key: "bad" }, { "no spaces": "" }];
+  const project = () => ({ baseDir: path.join(repo.baseDir, "prod") });
+  const resume = async (from = repo.synced) => summary(await run({ from }, project()));
+  const fail = (files) => step({ ...files, "prod/z.yaml": map("z", invalid) }, {}, project()).catch((error) => error);
+  const revert = () => repo.git("revert", "--no-edit", "HEAD");
+  beforeEach(() => {
+    const linked = { "shared/l.yaml": map("l"), "prod/l.yaml": { link: "../shared/l.yaml" } };
+    return step({ "prod/a.yaml": map("a"), "prod/b.yaml": map("b"), ...linked }, {}, project());
+  });
+
+  test("the error lists what was applied, and a revert undoes it, also behind a link", async () => {
+    const error = await fail({ "prod/a.yaml": map("a", bad), "shared/l.yaml": map("l", bad) });
+    expect(summary(error)).toEqual(["apply a", "apply l"]);
+    revert();
+    expect(await resume()).toEqual(["apply a", "apply l"]);
+    const { a, l } = await configMapsIn(ns);
+    expect([a.data.key, l.data.key]).toEqual(["value", "value"]);
+  });
+
+  test("what it created stays until a run from its commit", async () => {
+    await fail({ "prod/a.yaml": [map("a"), map("added")] });
+    revert();
+    expect(await resume()).toEqual(["apply a"]);
+    expect(await namesIn(ns)).toContain("added");
+    await resume("HEAD~");
+    expect(await namesIn(ns)).toEqual(["a", "b", "l"]);
+  });
+
+  test("a merge brings in neither what was synced before it nor a copy in another folder", async () => {
+    repo.git("branch", "side");
+    await step({ "prod/b.yaml": map("b", { key: "new" }) }, {}, project());
+    await fail({ "prod/a.yaml": map("a", bad) });
+    revert();
+    repo.git("switch", "side");
+    repo.commit({ "prod/c.yaml": map("c"), "staging/b.yaml": map("b", { key: "new" }) });
+    repo.git("switch", "main");
+    repo.git("merge", "--no-edit", "side");
+    repo.commit({ "prod/d.yaml": map("d") });
+    expect(await resume()).toEqual(["apply a", "apply c", "apply d"]);
+  });
+
+  test("a shallow clone that lacks the commits in between applies every file", async () => {
+    repo.git("branch", "synced");
+    await fail({ "prod/a.yaml": map("a", bad) });
+    revert();
+    const clone = newFolder();
+    repo.git("clone", "--depth=1", "--no-single-branch", `file://${repo.baseDir}`, clone);
+    const result = await run({ from: repo.synced }, { baseDir: path.join(clone, "prod") });
+    expect(summary(result)).toEqual(["apply a", "apply b", "apply l"]);
+  });
+});
+
 describe("what is not deleted", () => {
   test("an object that moves between files, or whose file is renamed", async () => {
     await step({ "one.yaml": [map("a"), map("b")], "two.yaml": map("c") });
@@ -209,7 +262,7 @@ describe("what is not deleted", () => {
     const project = { baseDir: path.join(repo.baseDir, "prod") };
     await step({ "prod/a.yaml": map("a") }, {}, project);
     const links = { "prod/a.yaml": { link: "../shared/a.yaml" }, "prod/again.yaml": { link: "a.yaml" } };
-    expect(await step({ "shared/a.yaml": map("a"), ...links }, {}, project)).toEqual([]);
+    expect(await step({ "shared/a.yaml": map("a"), ...links }, {}, project)).toEqual(["apply a"]);
     expect(await step({ "shared/a.yaml": map("a", { key: "new" }) }, {}, project)).toEqual(["apply a"]);
     await expect(step({ "shared/a.yaml": null }, {}, project)).rejects.toThrow("a.yaml: the link does not lead");
     expect((await configMapsIn(ns)).a.data).toEqual({ key: "new" });

@@ -4,10 +4,14 @@
 //! arguments that are not constants are commit ids that git itself has printed.
 
 use std::{
+    borrow::Cow,
     io::{self, BufRead, BufReader, Read, Write},
+    iter,
     path::PathBuf,
-    process::{Child, ChildStdin, ChildStdout, Command, Stdio},
+    process::{Child, ChildStdin, ChildStdout, Command, Output, Stdio},
 };
+
+use hashbrown::HashSet;
 
 use super::Refusal;
 
@@ -32,7 +36,21 @@ impl Checkout {
     }
 
     fn output(&self, arguments: &[&str]) -> Result<Vec<u8>, Refusal> {
-        let output = self.command(arguments).stdin(Stdio::null()).output().map_err(cannot_run)?;
+        self.checked(self.command(arguments).stdin(Stdio::null()).output())
+    }
+
+    /// The output of `first | second`.
+    fn piped(&self, first: &[&str], second: &[&str]) -> Result<Vec<u8>, Refusal> {
+        let mut command = self.command(first);
+        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut source = command.spawn().map_err(cannot_run)?;
+        let output = self.command(second).stdin(source.stdout.take().map_or_else(Stdio::null, Stdio::from)).output();
+        let source = source.wait_with_output();
+        self.checked(output).and_then(|output| self.checked(source).map(|_| output))
+    }
+
+    fn checked(&self, output: io::Result<Output>) -> Result<Vec<u8>, Refusal> {
+        let output = output.map_err(cannot_run)?;
         if output.status.success() {
             return Ok(output.stdout);
         }
@@ -78,6 +96,21 @@ pub struct OutsideFile {
     /// The ids of its blobs.
     pub before: Option<String>,
     pub after: String,
+}
+
+/// What the commits of a range changed, even if a later one changed it back.
+#[derive(Default)]
+pub struct Touched {
+    /// From the folder.
+    paths: HashSet<String>,
+    /// The old and new blobs of files elsewhere too, since a link may lead there.
+    blobs: HashSet<String>,
+}
+
+impl Touched {
+    pub fn includes(&self, Entry { path, content }: &Entry) -> bool {
+        self.paths.contains(path) || matches!(content, Content::LinkedFile(blob) if self.blobs.contains(blob))
+    }
 }
 
 /// What `git cat-file` has for a name.
@@ -169,11 +202,10 @@ impl Repository {
     pub fn written_outside(&self, earlier: &str, later: &str) -> Result<Vec<OutsideFile>, Refusal> {
         // Unlike `ls-tree`, this covers the whole repository from any folder.
         let listing = self.checkout.output(&["diff-tree", "-r", "-z", "--no-renames", earlier, later])?;
-        let (mut fields, mut files) = (listing.split(|byte| *byte == 0), Vec::new());
+        let mut files = Vec::new();
         let is_file = |mode: &str| mode.trim_start_matches(':').starts_with("100");
-        while let (Some(change), Some(path)) = (fields.next(), fields.next()) {
-            if let [old_mode, new_mode, old, new, _] =
-                String::from_utf8_lossy(change).split(' ').collect::<Vec<_>>()[..]
+        for (change, path) in changes(&listing) {
+            if let [old_mode, new_mode, old, new, _] = change.split(' ').collect::<Vec<_>>()[..]
                 && is_file(new_mode)
                 && !path.starts_with(&self.prefix)
             {
@@ -183,6 +215,23 @@ impl Repository {
             }
         }
         Ok(files)
+    }
+
+    /// What the commits in `earlier..later` changed, by their ids.
+    pub fn touched(&self, earlier: &str, later: &str) -> Result<Touched, Refusal> {
+        // With `-c`, a merge counts only for what none of its parents had. With `--root`, a commit whose parents a
+        // shallow clone lacks counts for every file.
+        let listing = self.checkout.piped(
+            &["rev-list", &format!("{earlier}..{later}"), "--"],
+            &["diff-tree", "--stdin", "--no-commit-id", "--raw", "-r", "-z", "-c", "--root", "--no-renames"],
+        )?;
+        let mut touched = Touched::default();
+        for (change, path) in changes(&listing) {
+            let path = path.strip_prefix(self.prefix.as_slice());
+            touched.paths.extend(path.map(|path| String::from_utf8_lossy(path).into_owned()));
+            touched.blobs.extend(change.split(' ').filter(|word| word.len() == later.len()).map(str::to_owned));
+        }
+        Ok(touched)
     }
 
     /// The id of the file that `path`, from the folder, is or links to in `commit`.
@@ -236,6 +285,12 @@ impl Drop for Repository {
         let _ = self.cat_file.kill();
         let _ = self.cat_file.wait();
     }
+}
+
+/// The records of `diff-tree -z`: the modes, ids and status, and the path from the top of the repository.
+fn changes(listing: &[u8]) -> impl Iterator<Item = (Cow<'_, str>, &[u8])> {
+    let mut fields = listing.split(|byte| *byte == 0).filter(|field| !field.is_empty());
+    iter::from_fn(move || Some((String::from_utf8_lossy(fields.next()?), fields.next()?)))
 }
 
 fn split_at(bytes: &[u8], separator: u8) -> (&[u8], &[u8]) {

@@ -21,7 +21,7 @@ const MOST_COMMITS_BACK: usize = 1000;
 
 /// What a run looks at.
 pub enum Scope {
-    /// Every file that differs between two revisions. Without `from`, every file.
+    /// Every file that differs between two revisions, or that a commit between them changed. Without `from`, every file.
     Range { from: Option<String>, to: String },
     /// One file, between a commit and its parent. `deleted` is what the caller says happened to it.
     File { path: String, sha: String, deleted: bool },
@@ -59,6 +59,8 @@ pub struct History {
     pub covers_folder: bool,
     /// A place that could not be read, to which an object that seems removed may have moved.
     pub blind_spot: Option<String>,
+    /// What may be a mistake, but is no reason to stop.
+    pub warnings: Vec<String>,
 }
 
 /// The folder at one commit.
@@ -145,14 +147,28 @@ pub fn read(checkout: Checkout, scope: &Scope) -> Result<History, Refusal> {
     let (earlier, later) = trees(repository, scope)?;
     let (old_files, new_files) = (earlier.candidates(), later.candidates());
     let [old_blobs, new_blobs] = [&old_files, &new_files].map(|files| files.iter().copied().collect::<HashMap<_, _>>());
-    let in_scope = |path: &str| match scope {
+    let differs = |path: &str| match scope {
         Scope::Range { .. } => old_blobs.get(path) != new_blobs.get(path),
         Scope::File { path: wanted, .. } => path == wanted,
     };
 
     let covers_folder = matches!(scope, Scope::Range { .. });
     let mut history = History { sha: later.sha.clone(), covers_folder, ..History::default() };
-    for &(path, blob) in old_files.iter().filter(|(path, _)| in_scope(path)) {
+    let mut touched = HashSet::new();
+    if let Scope::Range { from: Some(_), .. } = scope {
+        // A failed run may have applied a version that a later commit has reverted.
+        let changes = repository.touched(&earlier.sha, &later.sha)?;
+        touched.extend(later.entries.iter().filter(|entry| changes.includes(entry)).map(|entry| entry.path.as_str()));
+        if earlier.entries.is_empty() && repository.is_subfolder() {
+            history.warnings.push(format!(
+                "the folder to sync does not exist in commit {:.12}, so everything is applied and nothing is deleted; \
+                 if it was renamed, objects that were removed since then stay in the cluster",
+                earlier.sha
+            ));
+        }
+    }
+    let in_scope = |path: &str| differs(path) || touched.contains(path);
+    for &(path, blob) in old_files.iter().filter(|(path, _)| differs(path)) {
         let Some(blob) = blob else { continue };
         history.before.extend(match read_file(repository, path, blob)? {
             Ok(objects) => objects.unwrap_or_default(),

@@ -40,7 +40,7 @@ pub struct Plan {
 /// The plan for the syncer called `name`.
 pub fn plan(mut history: History, cluster: &Cluster, name: &str) -> Result<Plan, Refusal> {
     settle_namespaces(&mut history, cluster);
-    let History { sha, before, mut after, others, set_aside, covers_folder, blind_spot } = history;
+    let History { sha, before, mut after, others, set_aside, covers_folder, blind_spot, .. } = history;
     let present = || after.iter().chain(&others);
     let in_scope = after.iter().chain(others.iter().filter(|_| covers_folder));
     if let Some([first, second]) = first_duplicate(in_scope, |manifest| &manifest.key) {

@@ -48,13 +48,20 @@ export async function run(args: string[]): Promise<number> {
   if (positionals.length > 1) throw new UsageError("name one folder at most");
   if (values["exit-code"] && !dryRun) throw new UsageError("--exit-code needs --dry-run");
   // An unset variable in a script must not widen the run to another folder or cluster.
-  if ([...positionals, ...Object.values(values)].includes("")) throw new UsageError("an argument is empty");
+  if (from === "") {
+    throw new UsageError("--from is empty; is a variable unset? For a first sync, which deletes nothing, leave it out");
+  }
+  const empty = Object.entries(values).find(([, value]) => value === "")?.[0];
+  if (empty || positionals[0] === "") {
+    throw new UsageError(`${empty ? `--${empty}` : "the folder's name"} is empty; is a variable unset?`);
+  }
 
   const api = connect(kubeconfig, context);
   try {
-    const { sha, changes } = await withProgress((onProgress) =>
+    const { sha, changes, warnings } = await withProgress((onProgress) =>
       syncRepository({ baseDir: positionals[0] ?? "." }, { api, name, namespace, from, to, dryRun, onProgress }),
     );
+    for (const text of warnings) warn(text);
     const shown = changes.filter(({ diff }) => diff !== "");
     const count = (change: string): number => shown.filter((each) => each.change === change).length;
     const summary = dryRun
@@ -64,7 +71,8 @@ export async function run(args: string[]): Promise<number> {
     console.log([...shown.map(describe), summary].join("\n"));
     return values["exit-code"] && shown.length > 0 ? WOULD_CHANGE : 0;
   } catch (error) {
-    const { code, errors = [] } = error as { code?: unknown; errors?: Error[] };
+    const { code, errors = [], changes } = error as { code?: unknown; errors?: Error[]; changes?: SyncedObject[] };
+    if (changes) console.log([...changes.map(describe), "The sync failed after making these changes"].join("\n"));
     // The error itself names the first.
     for (const { message } of errors.slice(1, 1 + MOST_FAILURES_SHOWN)) console.error(message);
     if (code !== "ERR_SYNC_REFUSED") throw error;
@@ -73,10 +81,14 @@ export async function run(args: string[]): Promise<number> {
   }
 }
 
+function warn(text: string): void {
+  console.error(`warning: ${text}`);
+}
+
 /** Sends nothing yet, so a failure is one of the arguments or the kubeconfig. */
 function connect(path: string | undefined, context: string | undefined): KubernetesAPI {
   try {
-    return KubernetesAPI.connect({ path, context, onWarning: (text) => console.error(`warning: ${text}`) });
+    return KubernetesAPI.connect({ path, context, onWarning: warn });
   } catch (error) {
     throw new UsageError((error as Error).message);
   }

@@ -9,7 +9,7 @@ use super::REFUSED;
 use crate::{
     binding::{
         discovery::{Discovery, Resource},
-        manifests::{Applier, Item, fail_on_any},
+        manifests::{Applier, Item, Outcome, fail_on_any},
     },
     js::{self, Error, Pace, Result, Value, host},
     manifest::{
@@ -53,13 +53,21 @@ struct Syncer {
 pub async fn run(checkout: Checkout, scope: Scope, options: &Value, context: &Value) -> Result<Value> {
     let syncer = Syncer::new(options, context)?;
     js::abortable(&options.get("signal")?, async {
-        let history = js::blocking(move || history::read(checkout, &scope)).await??;
+        let mut history = js::blocking(move || history::read(checkout, &scope)).await??;
+        let warnings = Value::array(history.warnings.drain(..).map(Value::from))?;
         let served = served_kinds(&syncer.applier.discovery, &history).await?;
         let mut plan = syncer.plan(history, &served).await?;
         plan.delete = syncer.without_foreign(plan.delete, &served).await?;
         let sha = mem::take(&mut plan.sha);
-        let changes = syncer.execute(plan, &served).await?;
-        Value::object([("sha", sha.into()), ("changes", syncer.describe(changes, &served).await?)])
+        let mut changes = Vec::new();
+        match syncer.execute(plan, &served, &mut changes).await {
+            Ok(()) => {
+                let changes = syncer.describe(changes, &served).await?;
+                Value::object([("sha", sha.into()), ("changes", changes), ("warnings", warnings)])
+            }
+            Err(error) if syncer.dry_run || changes.is_empty() => Err(error),
+            Err(error) => Err(error.with("changes", syncer.describe(changes, &served).await?)),
+        }
     })
     .await
 }
@@ -99,6 +107,18 @@ fn items(manifests: &mut [Manifest]) -> Vec<Item> {
         file: Some(path.clone()),
     };
     manifests.iter_mut().map(item).collect()
+}
+
+/// The changes that the server accepted. `object` gives what each left behind.
+fn succeeded<T>(
+    action: &'static str,
+    manifests: Vec<Manifest>,
+    outcomes: &[Outcome<T>],
+    object: fn(&T) -> Value,
+) -> impl Iterator<Item = Change> {
+    manifests.into_iter().zip(outcomes).filter_map(move |(manifest, Outcome { identity, result, .. })| {
+        Some(Change { action, manifest, identity: identity.clone(), result: object(result.as_ref().ok()?) })
+    })
 }
 
 /// Marks what the applier finds wrong with the manifests, which it does before its first write.
@@ -154,13 +174,16 @@ impl Syncer {
         Ok(own)
     }
 
-    async fn execute(&self, Plan { mut apply, mut delete, .. }: Plan, served: &Served) -> Result<Vec<Change>> {
+    /// Adds to `changes` what succeeds, also if the rest fails.
+    async fn execute(&self, plan: Plan, served: &Served, changes: &mut Vec<Change>) -> Result<()> {
+        let Plan { mut apply, mut delete, .. } = plan;
         let (done, total) = (Cell::new(0), apply.len() + delete.len());
         let progress = || {
             done.update(|done| done + 1);
             self.report(done.get(), total);
         };
         let applied = self.applier.apply(items(&mut apply), |_| progress()).await.map_err(as_refusal)?;
+        changes.extend(succeeded("apply", apply, &applied, Value::clone));
         fail_on_any(&applied)?;
 
         // The version that a removed manifest was written in may no longer be served.
@@ -170,15 +193,8 @@ impl Syncer {
             }
         }
         let deleted = self.applier.delete(items(&mut delete), |_| progress()).await?;
-        fail_on_any(&deleted)?;
-
-        let applied =
-            applied.into_iter().map(|outcome| ("apply", outcome.identity, outcome.result.unwrap_or_default()));
-        let deleted = deleted.into_iter().map(|outcome| ("delete", outcome.identity, Value::Undefined));
-        let outcomes = applied.chain(deleted).zip(apply.into_iter().chain(delete));
-        Ok(outcomes
-            .map(|((action, identity, result), manifest)| Change { action, manifest, identity, result })
-            .collect())
+        changes.extend(succeeded("delete", delete, &deleted, |_| Value::Undefined));
+        fail_on_any(&deleted)
     }
 
     fn report(&self, done: usize, total: usize) {
