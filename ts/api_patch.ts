@@ -1,4 +1,4 @@
-/** `T` with every field optional, at every depth: the body of a merge patch. */
+/** `T` with every field optional, at every depth. */
 export type RecursivePartial<T> = {
   [P in keyof T]?: T[P] extends Array<infer Item>
     ? Array<RecursivePartial<Item>>
@@ -6,6 +6,12 @@ export type RecursivePartial<T> = {
       ? RecursivePartial<T[P]>
       : T[P];
 };
+
+/** The body of a merge patch: every field of `T` is optional at every depth, and `null` removes it. */
+export type MergePatch<T> = { [P in keyof T]?: PatchOf<T[P]> | null };
+
+type PatchOf<T> =
+  T extends ReadonlyArray<infer Item> ? ReadonlyArray<PatchOf<Item>> : T extends object ? MergePatch<T> : T;
 
 /** One operation of a JSON Patch (RFC 6902). */
 export type JSONPatchElement =

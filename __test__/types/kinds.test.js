@@ -166,6 +166,31 @@ test("the accessors' types take what users write, and refuse mistakes", () => {
   expect(project.compile({ "usage.ts": source })).toBe("");
 });
 
+test("null removes a field in a merge patch, whose other values are still checked", () => {
+  const source = `
+    import { CustomResourceClient, KubernetesAPI, ResourceClient } from "ferrokube";
+    import type { RecursivePartial } from "ferrokube/api_patch";
+    import type { MetadataObject } from "ferrokube/types/meta";
+    declare const api: KubernetesAPI;
+    declare const widgets: CustomResourceClient<MetadataObject & { spec?: { a: 1; b: 2 } }, "Widget", "v1">;
+    const maps = api.core().v1().configMaps().namespace("a");
+    maps.patchMerge("a", { data: { old: null, new: "1" }, metadata: { labels: null } });
+    api.apps().v1().deployments().patchStrategic("a", {
+      spec: { replicas: null, template: { spec: { containers: [{ name: "a", resources: null }] } } },
+    });
+    widgets.patchMerge("a", { spec: { a: null } });
+    // @ts-expect-error
+    maps.patchMerge("a", { data: { a: 1 } });
+    // @ts-expect-error
+    maps.patchMerge("a", { dta: null });
+    export class Logged<R extends MetadataObject> extends ResourceClient<R, "A", "v1"> {
+      patchMerge(target: R | string, patch: RecursivePartial<R>) {
+        return super.patchMerge(target, patch);
+      }
+    }`;
+  expect(project.compile({ "patch.ts": source })).toBe("");
+});
+
 test("each declared kind can be sent to its accessor and read from it", () => {
   const theirs = new original.KubernetesAPI({});
   const lines = samples.map(([type, group, version, accessor]) => {

@@ -1,4 +1,4 @@
-import type { JSONPatchElement, RecursivePartial } from "../api_patch";
+import type { JSONPatchElement, MergePatch, RecursivePartial } from "../api_patch";
 import type {
   ListOptions,
   MandatorySelectorOptions,
@@ -115,7 +115,7 @@ export class CustomResourceClient<R extends MetadataObject, K, V, O extends R = 
   /** Sends a strategic merge patch, which the server refuses for kinds that a CRD defines. */
   public patchStrategic(
     resourceOrName: string | R,
-    patch: RecursivePartial<R>,
+    patch: RecursivePartial<R> | MergePatch<R>,
     ...opts: [WriteOptions?]
   ): Promise<APIObject<K, V> & O> {
     return this.inner.patchStrategic(resourceOrName, patch, ...opts);
@@ -124,7 +124,7 @@ export class CustomResourceClient<R extends MetadataObject, K, V, O extends R = 
   /** Sends a JSON merge patch (RFC 7386). */
   public patchMerge(
     resourceOrName: string | R,
-    patch: RecursivePartial<R>,
+    patch: RecursivePartial<R> | MergePatch<R>,
     ...opts: [WriteOptions?]
   ): Promise<APIObject<K, V> & O> {
     return this.inner.patchMerge(resourceOrName, patch, ...opts);

@@ -1,5 +1,5 @@
 import type { Registry } from "prom-client";
-import type { JSONPatch, RecursivePartial } from "../api_patch";
+import type { JSONPatch, MergePatch, RecursivePartial } from "../api_patch";
 import { type Metrics, defaultRegistry, defaultRegistryIfLoaded, observe } from "../bridge/metrics";
 import { needingOneCatch } from "../bridge/watch_handle";
 import {
@@ -115,7 +115,7 @@ export class ResourceClient<R extends MetadataObject, K, V, O extends R = R> imp
   /** Sends a strategic merge patch, which merges lists by key. Custom resources do not take these. */
   public patchStrategic(
     resourceOrName: R | string,
-    patch: RecursivePartial<R>,
+    patch: RecursivePartial<R> | MergePatch<R>,
     opts?: WriteOptions,
   ): Promise<APIObject<K, V> & O> {
     return rust.patch(this, resourceOrName, patch, patchKindStrategicMergePatch, opts);
@@ -124,7 +124,7 @@ export class ResourceClient<R extends MetadataObject, K, V, O extends R = R> imp
   /** Sends a JSON merge patch (RFC 7386). */
   public patchMerge(
     resourceOrName: R | string,
-    patch: RecursivePartial<R>,
+    patch: RecursivePartial<R> | MergePatch<R>,
     opts?: WriteOptions,
   ): Promise<APIObject<K, V> & O> {
     return rust.patch(this, resourceOrName, patch, patchKindMergePatch, opts);
