@@ -15,7 +15,7 @@ export interface ManifestsOptions extends RequestOptions {
   /** For the objects that name none. Default: the namespace of the configuration. */
   namespace?: string;
   /** Has the server check each request and change nothing. */
-  dryRun?: WriteOptions["dryRun"];
+  dryRun?: NonNullable<WriteOptions["dryRun"]>;
   /** How many requests may be open at once. Default: 32. */
   concurrency?: number;
 }

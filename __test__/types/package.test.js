@@ -83,6 +83,11 @@ test.each([
   expect(project.compile(sources, { ...emit, ...options }, compiler)).toBe("");
 });
 
+test("the declarations hold under exactOptionalPropertyTypes", () => {
+  const options = { exactOptionalPropertyTypes: true, skipLibCheck: false };
+  expect(project.compile({ "exact.ts": source }, options)).toBe("");
+});
+
 test("TypeScript 4.5 reads the declarations", () => {
   // Its command line would stop at the syntax of today's @types/node.
   project.write("old.ts", source);
