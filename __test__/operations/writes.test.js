@@ -165,7 +165,7 @@ describe("a patch of a Secret that the server cannot apply", () => {
   beforeAll(() => secrets().post({ metadata: { name: "quoted" }, stringData: { password: "old" } }));
 
   test.each([
-    ["strategic-merge-patch+json", { stringData: { $patch: "append", pin: "73519846" } }],
+    ["strategic-merge-patch+json", { data: { $patch: "append", pin: "73519846" } }],
     ["apply-patch+yaml", "apiVersion: v1\nkind: Secret\nmetadata: {name: quoted}\nstringData: {pin: 73519846}"],
   ])("is not quoted, as %s", async (type, patch) => {
     const sent = api.restClient.patch(`${url("quoted")}?fieldManager=test`, patch, `application/${type}`);
@@ -206,6 +206,41 @@ test("a status patch without a status, and replicas that are no count, are refus
   for (const replicas of [undefined, "2", -1, 1.5, NaN, Infinity]) {
     await expect(inner().scale("a", replicas)).rejects.toThrow(/replicas must be/);
   }
+});
+
+describe("a namespaced client without a namespace", () => {
+  const object = { metadata: { name: "nowhere" } };
+  const spanning = (crd) => new NamespacedResourceClient(rest, crd.apiBase, "/widgets");
+
+  test.each([
+    ["serverSideApply", object, { fieldManager }],
+    ["patchStatus", "nowhere", { status: {} }],
+    ["putStatus", object],
+    ["scale", "nowhere", 1],
+    ["update", "nowhere", () => {}],
+  ])("says so in %s", async (method, ...args) => {
+    for (const client of [api.apps().v1().deployments(), spanning(namespaced)]) {
+      const error = await client[method](...args).catch((thrown) => thrown);
+      expect(error).toBeInstanceOf(TypeError);
+      expect(error.message).toMatch(/^the (Deployment|Widget) has no namespace: call namespace\(\)/);
+    }
+  });
+
+  test("gets nothing", async () => {
+    await configMaps.post(object);
+    expect(await configMaps.allNamespaces().get("nowhere")).toBeUndefined();
+  });
+
+  test("takes the object's, and needs none for a cluster-scoped kind", async () => {
+    for (const [crd, metadata] of [
+      [namespaced, { namespace }],
+      [clusterScoped, {}],
+    ]) {
+      const widget = { metadata: { name: uniqueName(), ...metadata } };
+      await expect(spanning(crd).patchStatus(widget, { status: {} })).rejects.toMatchObject({ statusCode: 404 });
+      await expect(spanning(crd).serverSideApply(widget, { fieldManager })).resolves.toMatchObject(widget);
+    }
+  });
 });
 
 test("fieldValidation decides what becomes of an unknown field", async () => {

@@ -6,6 +6,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 
 use super::{
     options::{delete_fields, invoke_with, request_fields},
+    scope::spans_namespaces,
     send, urls,
 };
 use crate::{
@@ -34,8 +35,7 @@ pub async fn delete_many(this: Value, options: Value) -> Result<Value> {
 pub async fn delete_all(this: Value, options: Value) -> Result<Value> {
     options.optional("options", Value::record)?;
     // The server refuses a collection delete across namespaces. Single deletes must not get around that.
-    let spans_namespaces = this.get("allNamespaces")?.is_function() && !this.get("ns")?.is_truthy();
-    if spans_namespaces && !this.get("supportsCollectionDeletion")?.is_truthy() {
+    if spans_namespaces(&this)? && !this.get("supportsCollectionDeletion")?.is_truthy() {
         return Err(Error::type_error("deleteAll() works in one namespace: call namespace() first"));
     }
     delete_selected(&this, options).await

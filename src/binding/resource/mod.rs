@@ -8,6 +8,7 @@ mod delete;
 mod feed;
 pub mod options;
 pub mod pages;
+mod scope;
 mod server_side;
 mod subresources;
 mod update;

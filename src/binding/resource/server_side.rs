@@ -1,20 +1,21 @@
 //! `serverSideApply`.
 
 use super::{
-    options::{request_options, trailing, write_url},
+    options::{trailing, write_url},
+    scope::{discover, needing_namespace},
     send,
 };
 use crate::{
     api::{apply_patch, path},
-    binding::{discovery::Discovery, errors::api_error, secrets},
+    binding::{errors::api_error, secrets},
     js::{Error, Result, Value, host},
 };
 
 pub async fn server_side_apply(this: Value, resource: Value, options: Value) -> Result<Value> {
     let url = apply_url(this.invoke("urlForResource", &[resource.record("resource")?])?, &options)?;
     let body = complete(&this, &resource, &options).await?;
-    let arguments = trailing([url, body.clone(), apply_patch::CONTENT_TYPE.into()], &options);
-    match send(&this, "patch", &arguments).await {
+    let arguments = trailing([url.clone(), body.clone(), apply_patch::CONTENT_TYPE.into()], &options);
+    match needing_namespace(&this, &url, &options, send(&this, "patch", &arguments)).await {
         Err(error) if body.get("kind")?.as_str() == Some("Secret") => {
             let secret = serde_json::from_str(&host::stringify(&body)?.unwrap_or_default());
             Err(secrets::without_data(error, secret.as_ref().ok()))
@@ -42,9 +43,8 @@ async fn complete(this: &Value, resource: &Value, options: &Value) -> Result<Val
         changes.push(("apiVersion", api_version.into()));
     }
     if !resource.get("kind")?.is_truthy() {
-        let plural = this.get("resourceBaseURL")?.string("resourceBaseURL")?;
-        let discovery = Discovery::of(&this.get("client")?, &request_options(options)?)?;
-        let Some(found) = discovery.find_plural(&api_base, &plural).await? else {
+        let Some(found) = discover(this, options).await? else {
+            let plural = this.get("resourceBaseURL")?.string("resourceBaseURL")?;
             let message = format!("the server has no resource at {api_base}/{plural}; is its CRD installed?");
             return Err(api_error(404, &message, Some("NotFound")));
         };

@@ -3,6 +3,7 @@
 use super::{
     JSON_PATCH, MERGE_PATCH,
     options::{trailing, write_url},
+    scope::needing_namespace,
     send,
 };
 use crate::js::{Error, Result, Value};
@@ -12,9 +13,15 @@ fn url_of(this: &Value, target: Value, subresource: &str, options: &Value) -> Re
     write_url(format!("{}/{subresource}", object.str("url")?).into(), options)
 }
 
+/// The first of `arguments` is the URL.
+async fn write<const N: usize>(this: &Value, verb: &str, arguments: [Value; N], options: &Value) -> Result<Value> {
+    let arguments = trailing(arguments, options);
+    needing_namespace(this, &arguments[0], options, send(this, verb, &arguments)).await
+}
+
 pub async fn put_status(this: Value, resource: Value, options: Value) -> Result<Value> {
     let url = url_of(&this, resource.record("resource")?, "status", &options)?;
-    send(&this, "put", &trailing([url, resource], &options)).await
+    write(&this, "put", [url, resource], &options).await
 }
 
 pub async fn patch_status(this: Value, target: Value, patch: Value, options: Value) -> Result<Value> {
@@ -24,7 +31,7 @@ pub async fn patch_status(this: Value, target: Value, patch: Value, options: Val
     if kind == MERGE_PATCH && matches!(patch.record("patch")?.get("status")?, Value::Undefined) {
         return Err(Error::type_error("the patch has no status: write it as { status: { ... } }"));
     }
-    send(&this, "patch", &trailing([url, patch, kind.into()], &options)).await
+    write(&this, "patch", [url, patch, kind.into()], &options).await
 }
 
 pub async fn scale(this: Value, target: Value, replicas: Value, options: Value) -> Result<Value> {
@@ -35,7 +42,7 @@ pub async fn scale(this: Value, target: Value, replicas: Value, options: Value) 
         return Err(Error::type_error(format!("replicas must be a whole number below 2^31, got {count}")));
     }
     let patch = Value::object([("spec", Value::object([("replicas", replicas)])?)])?;
-    send(&this, "patch", &trailing([url, patch, MERGE_PATCH.into()], &options)).await
+    write(&this, "patch", [url, patch, MERGE_PATCH.into()], &options).await
 }
 
 pub async fn request_token(this: Value, target: Value, spec: Value, options: Value) -> Result<Value> {
@@ -45,5 +52,5 @@ pub async fn request_token(this: Value, target: Value, spec: Value, options: Val
         ("kind", "TokenRequest".into()),
         ("spec", spec.optional("spec", Value::record)?.map_or_else(|| Value::object([]), Ok)?),
     ])?;
-    send(&this, "post", &trailing([url, body], &options)).await
+    write(&this, "post", [url, body], &options).await
 }

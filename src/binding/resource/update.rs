@@ -5,6 +5,7 @@ use std::slice;
 use super::{
     apply::{CONFLICT_BACKOFF, MAX_CONFLICTS},
     options::{trailing, write_url},
+    scope::needing_namespace,
     send,
 };
 use crate::{
@@ -31,7 +32,7 @@ pub async fn update(this: Value, target: Value, change: Value, options: Value) -
             js::sleep(CONFLICT_BACKOFF.delay(conflicts)).await?;
         }
     };
-    js::abortable(&options.get("signal")?, attempts).await
+    js::abortable(&options.get("signal")?, needing_namespace(&this, &url, &options, attempts)).await
 }
 
 /// What `change` makes of `current`, at the version of `current` whatever `change` did to that.
