@@ -79,6 +79,12 @@ describe("synth()", () => {
     expect(() => synth(input)).toThrow(message);
   });
 
+  test("refuses a plain function as a handler, but not one that has an apply() of its own", () => {
+    const add = (given) => new Operator().addProvider({ kind: "Site", handler: given });
+    expect(() => add(handler.apply)).toThrow("a handler with an apply() method");
+    expect(() => add(Object.assign(() => {}, handler))).not.toThrow();
+  });
+
   test("refuses an async handler, whose chart would be empty", () => {
     const add = (operator) => operator.addProvider({ kind: "Late", handler: { apply: async () => {} } });
     expect(() => synth({ ...site, kind: "Late" }, add)).toThrow("must not be async");

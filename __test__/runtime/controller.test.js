@@ -214,3 +214,31 @@ test("refuses bad arguments, and rejects start() when a kind is missing", async 
   await expect(controller.start()).rejects.toMatchObject({ statusCode: 404 });
   expect(controller.health().ready).toBe(false);
 });
+
+test("refuses options that it would ignore, and a client that was not awaited", () => {
+  const controller = new Controller(configMaps, () => {}, { namespace: undefined });
+  const takers = [
+    (options) => new Controller(configMaps, () => {}, options),
+    (options) => new Controller(new Cache(configMaps), () => {}, options),
+    (options) => new Cache(configMaps, options),
+    (options) => Cache.shared(configMaps, options),
+    (options) => controller.owns(secrets, options),
+  ];
+  for (const take of takers) {
+    expect(() => take({ namespace })).toThrow("pass client.namespace(name)");
+    expect(() => take({ labels: {} })).toThrow('unknown option "labels": the options are labelSelector,');
+  }
+  expect(() => controller.owns(new Cache(secrets), { namespace })).toThrow("to the Cache itself");
+  expect(() => new Controller(Promise.resolve(configMaps), () => {})).toThrow("await api.resource()");
+});
+
+test("says that `map` must not be async, and reports its rejection", async () => {
+  const [onError, failed] = [jest.fn(), new Error("late")];
+  await start(new Controller(configMaps, () => {}, { onError }).watches(secrets, () => Promise.reject(failed)));
+  await secrets.post({ metadata: { name: "s" } });
+  await until(() => onError.mock.calls.length === 2);
+  expect(onError.mock.calls.map(([{ message }]) => message).sort()).toEqual([
+    "late",
+    expect.stringContaining("must not be async"),
+  ]);
+});

@@ -70,6 +70,16 @@ test("withOwner refuses what the garbage collector would get wrong", async () =>
   expect(() => withOwner(child, { metadata: { name: "unsaved" } })).toThrow("owner.metadata.uid must be a string");
 });
 
+test("withOwner says why a listed object will not do, and the writes why a promise is no client", async () => {
+  const [listed] = await api
+    .core()
+    .v1()
+    .namespaces()
+    .list({ fieldSelector: { "metadata.name": namespace } });
+  expect(() => withOwner({ metadata: {} }, listed)).toThrow("use get() or a Cache");
+  await expect(addFinalizer(api.resource(crd), await create("a"), "a.b/c")).rejects.toThrow("await api.resource()");
+});
+
 test("a condition's time moves only with its status", () => {
   const old = { type: "Ready", status: "True", reason: "Fine", lastTransitionTime: "2020-01-01T00:00:00Z" };
   const object = { metadata: {}, status: { conditions: [old], size: 1 } };

@@ -1,5 +1,6 @@
 //! What JavaScript calls. Each module here backs the TypeScript file of the same name.
 
+mod arguments;
 mod cache;
 mod cdk8s;
 mod config;

@@ -10,8 +10,8 @@ export type { RunOptions };
 
 /** Turns the `spec` of a custom resource into constructs. */
 export interface ICustomResourceProviderHandler {
-  /** `scope` is a chart in the resource's namespace, and `id` the resource's name. */
-  apply(scope: Construct, id: string, spec: any): Construct;
+  /** `scope` is a chart in the resource's namespace, and `id` the resource's name. It must be deterministic. */
+  apply(scope: Construct, id: string, spec: any): Construct | void;
 }
 
 /** Says which handler serves a kind. */
@@ -50,7 +50,10 @@ export class Operator extends App {
   public addProvider(provider: CustomResourceProvider): void {
     const { kind, apiVersion = "v1", handler } = provider;
     if (typeof kind !== "string" || !kind) throw new TypeError("a provider needs a kind");
-    if (typeof handler?.apply !== "function") throw new TypeError("a provider needs a handler with an apply() method");
+    // Every function inherits an `apply`, which in any realm is its own `apply` too.
+    if (typeof handler?.apply !== "function" || handler.apply === handler.apply.apply) {
+      throw new TypeError("a provider needs a handler with an apply() method: { apply(scope, id, spec) { ... } }");
+    }
     if (this.findProvider(apiVersion, kind)) throw new Error(`there is a provider for ${apiVersion} ${kind} already`);
     this.providers.push({ kind, apiVersion, handler });
   }

@@ -51,11 +51,12 @@ export class LiveProvider {
     public readonly synthesize: (resource: DynamicObject) => unknown[],
     private readonly options: RunOptions,
   ) {
-    this.name = options.name ?? "cdk8s-operator";
+    const { name, signal: _signal, namespace: _namespace, ...forController } = options;
+    this.name = name ?? "cdk8s-operator";
     this.restClient = Reflect.get(api, "restClient");
     const reconcile = (owner: unknown, { signal }: { signal: AbortSignal }): Promise<void> =>
       rust.reconcile(this, owner, signal);
-    this.controller = new Controller(client, reconcile, { concurrency: 4, ...options, name: undefined });
+    this.controller = new Controller(client, reconcile, { concurrency: 4, ...forController });
   }
 
   /** Starts watching a kind of child, if it is new. */

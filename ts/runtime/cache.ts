@@ -13,8 +13,8 @@ export interface Listable<T extends MetadataObject> {
 
 /** Narrows what is listed and watched. */
 export interface Selectors {
-  labelSelector?: AnySelector;
-  fieldSelector?: AnySelector;
+  labelSelector?: AnySelector | undefined;
+  fieldSelector?: AnySelector | undefined;
 }
 
 /** The settings of a `Cache`. */
@@ -35,11 +35,12 @@ export interface CacheOptions extends Selectors {
 /** Which objects `Cache.list` returns. */
 export interface CacheQuery {
   /** Default: all namespaces. */
-  namespace?: string;
-  labelSelector?: AnySelector;
+  namespace?: string | undefined;
+  labelSelector?: AnySelector | undefined;
 }
 
 const rust = nativeModule<{
+  expectSelectors(selectors: Selectors): void;
   size(state: NativeState): number;
   get<T>(state: NativeState, namespace: unknown, name: unknown): T | undefined;
   list<T>(state: NativeState, query: unknown): T[];
@@ -62,6 +63,7 @@ export class Cache<T extends MetadataObject> {
 
   /** A cache that shares its watch and its memory with all others for the same REST client, collection and selectors. */
   public static shared<T extends MetadataObject>(client: Listable<T>, selectors: Selectors = {}): Cache<T> {
+    rust.expectSelectors(selectors);
     const { labelSelector, fieldSelector } = selectors;
     const cache = new Cache(client, { labelSelector, fieldSelector });
     cache.feed = sharedFeed(cache.feed, JSON.stringify([labelSelector, fieldSelector]));

@@ -31,7 +31,7 @@ export type Reconcile<T> = (
 ) => ReconcileResult | void | Promise<ReconcileResult | void>;
 
 /** Names an object of the controller's kind, by default in the watched object's namespace. The object itself will do. */
-export type ObjectName = { namespace?: string; name: string } | MetadataObject;
+export type ObjectName = { namespace?: string | undefined; name: string } | MetadataObject;
 
 /** A resource client, for which controllers share one cache, or a cache of your own. */
 export type Source<T extends MetadataObject> = Listable<T> | Cache<T>;
@@ -102,7 +102,7 @@ interface Run {
 
 function cacheOf<T extends MetadataObject>(source: Source<T>, selectors: Selectors = {}): Cache<T> {
   if (!(source instanceof Cache)) return Cache.shared(source, selectors);
-  if (selectors.labelSelector || selectors.fieldSelector) throw new TypeError("give the selectors to the Cache itself");
+  if (Object.values(selectors).some(Boolean)) throw new TypeError("give the selectors to the Cache itself");
   return source;
 }
 
@@ -123,7 +123,7 @@ export class Controller<T extends MetadataObject> {
     if (options.leader && !(options.leader instanceof LeaderElector)) {
       throw new TypeError("leader must be a LeaderElector");
     }
-    this.cache = cacheOf(source, options);
+    this.cache = cacheOf(source, { labelSelector: options.labelSelector, fieldSelector: options.fieldSelector });
     const { feed } = this.cache;
     const { resourceBaseURL, registry } = originOf(feed.client);
     this.#name = options.name ?? resourceBaseURL ?? "controller";

@@ -2,6 +2,7 @@ import { type NativeState, nativeModule } from "../bridge";
 import type { WatchHandle } from "../watch";
 import type { CacheOptions, Listable } from "./cache";
 import { report } from "./report";
+import { originOf } from "./sharing";
 
 /** @internal */
 export type Listener = (...objects: any[]) => unknown;
@@ -9,7 +10,7 @@ export type Listener = (...objects: any[]) => unknown;
 export type ChangeType = "add" | "update" | "delete";
 
 const rust = nativeModule<{
-  create(options: CacheOptions): NativeState;
+  create(client: unknown, options: CacheOptions): NativeState;
   feedThrough(state: NativeState, handler: Listener): void;
   event(state: NativeState, event: unknown): void;
   resync(state: NativeState, objects: unknown): Promise<void>;
@@ -30,8 +31,7 @@ export class Feed {
     public readonly client: Listable<any>,
     private readonly options: CacheOptions,
   ) {
-    if (typeof client?.listWatch !== "function") throw new TypeError("client must be a resource client");
-    this.state = rust.create(options);
+    this.state = rust.create(client, options);
   }
 
   /** Resolves once synced. After a rejection, `user` no longer counts. */
@@ -67,10 +67,20 @@ export class Feed {
     return () => change((listeners) => listeners.filter((other) => other !== own));
   }
 
-  private readonly onError = (error: unknown): void => {
-    const handlers = new Set([this.options.onError, ...this.users.values()].filter(Boolean));
-    for (const handler of handlers.size > 0 ? handlers : [undefined]) report("a cache", handler, error);
+  private get collection(): string {
+    return originOf(this.client).baseURL ?? "a collection";
+  }
+
+  private readonly onError = (error: unknown): void => this.report(`the cache of ${this.collection}`, error);
+
+  private readonly onWatchError = (error: unknown): void => {
+    this.report(`the watch on ${this.collection} (which is retried)`, error);
   };
+
+  private report(subject: string, error: unknown): void {
+    const handlers = new Set([this.options.onError, ...this.users.values()].filter(Boolean));
+    for (const handler of handlers.size > 0 ? handlers : [undefined]) report(subject, handler, error);
+  }
 
   private listWatch(): WatchHandle {
     const { state, onError } = this;
@@ -84,7 +94,7 @@ export class Feed {
       fieldSelector,
       pingIntervalSeconds,
       onResync,
-      onError,
+      onError: this.onWatchError,
       skipAddEventsOnResync: true,
     };
     const run = this.client.listWatch(onEvent, onError, options);

@@ -8,7 +8,11 @@ use std::rc::Rc;
 
 pub use mirror::{Mirror, Subscriber};
 
-use super::{label, resource::pages::DEFAULT_PAGE_SIZE};
+use super::{
+    arguments::{SELECTORS, expect_client, expect_options},
+    label,
+    resource::pages::DEFAULT_PAGE_SIZE,
+};
 use crate::{
     api::selector::{self, Term},
     cache::{FieldPath, Index, key},
@@ -17,6 +21,7 @@ use crate::{
 
 pub fn define(module: &mut Module) {
     module.function("create", create);
+    module.function("expectSelectors", |selectors| expect_options(&selectors, &[SELECTORS]));
     module.function("feedThrough", |state, handler: Value| host::attach(&handler, Mirror::of(&state)?));
     module.function("event", |state, event| Mirror::of(&state)?.apply_js_event(&event));
     module.task("resync", async |state, objects| Mirror::of(&state)?.replace_with_js_objects(&objects).await);
@@ -28,8 +33,10 @@ pub fn define(module: &mut Module) {
     module.function("byIndex", by_index);
 }
 
-fn create(options: Value) -> Result<Value> {
-    label::query(&options.record("options")?)?;
+fn create(client: Value, options: Value) -> Result<Value> {
+    expect_client(&client, "listWatch")?;
+    expect_options(&options, &[SELECTORS, &["indexes", "pageSize", "pingIntervalSeconds", "onError"]])?;
+    label::query(&options)?;
     options.field("onError", Value::function)?;
     let (mut names, mut paths) = (Vec::new(), Vec::new());
     for (name, path) in
@@ -75,6 +82,7 @@ fn list(state: Value, query: Value) -> Result<Value> {
     if !query.record("query")?.get("fieldSelector")?.is_nullish() {
         return Err(Error::type_error("a cache is not listed by fieldSelector; use an index"));
     }
+    expect_options(&query, &[&["namespace", "labelSelector"]])?;
     let namespace = query.field("namespace", Value::string)?.filter(|namespace| !namespace.is_empty());
     let selector = query.field("labelSelector", label_terms)?.unwrap_or_default();
     let store = mirror.store.borrow();

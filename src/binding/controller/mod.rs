@@ -12,7 +12,10 @@ use std::{
 use metrics::Metrics;
 use tokio::sync::Notify;
 
-use super::cache::{Mirror, Subscriber};
+use super::{
+    arguments::{SELECTORS, expect_options, is_promise},
+    cache::{Mirror, Subscriber},
+};
 use crate::{
     backoff::Backoff,
     cache::{Change, Record, key},
@@ -23,6 +26,8 @@ use crate::{
 /// Soon enough for a conflict with a write that the cache has yet to see.
 const DEFAULT_BACKOFF: Backoff = Backoff { first: Duration::from_millis(50), cap: Duration::from_mins(5) };
 const DEFAULT_STUCK_AFTER: Duration = Duration::from_mins(10);
+const OPTIONS: &[&str] =
+    &["concurrency", "leader", "name", "registry", "minBackoffMs", "maxBackoffMs", "stuckAfterMs", "onError"];
 
 pub fn define(module: &mut Module) {
     module.function("createMetrics", metrics::create);
@@ -49,7 +54,8 @@ struct Controller {
 }
 
 fn create(cache: Value, options: Value, name: Value, metrics: Value) -> Result<Value> {
-    options.record("options")?.field("onError", Value::function)?;
+    expect_options(&options, &[SELECTORS, OPTIONS])?;
+    options.field("onError", Value::function)?;
     let concurrency = options.field("concurrency", Value::amount)?.unwrap_or(1.0);
     let backoff = Backoff {
         first: options.field("minBackoffMs", Value::milliseconds)?.unwrap_or(DEFAULT_BACKOFF.first),
@@ -129,7 +135,10 @@ fn follow_owned(state: Value, cache: Value) -> Result<()> {
 fn follow_mapped(state: Value, cache: Value, map: Value, on_error: Value) -> Result<()> {
     Controller::follow(&state, &cache, move |this, mirror, change| {
         for record in change.states() {
-            match mirror.read(record).and_then(|object| keys_in(&map.call(&[object])?, record, &this.primary)) {
+            match mirror
+                .read(record)
+                .and_then(|object| keys_in(&map.call(&[object])?, record, &this.primary, &on_error))
+            {
                 Ok(keys) => this.add(keys),
                 Err(Error(thrown)) => drop(on_error.call(&[thrown])),
             }
@@ -138,8 +147,12 @@ fn follow_mapped(state: Value, cache: Value, map: Value, on_error: Value) -> Res
 }
 
 /// A name alone is that of a cluster-scoped object, or else of one in the namespace of `watched`.
-fn keys_in(mapped: &Value, watched: &Record, primary: &Mirror) -> Result<Vec<Key>> {
+fn keys_in(mapped: &Value, watched: &Record, primary: &Mirror, on_error: &Value) -> Result<Vec<Key>> {
     let key_of = |reference: &Value| {
+        if is_promise(reference)? {
+            host::on_rejection(reference.clone(), on_error)?;
+            return Err(Error::type_error("the map function of watches() must not be async; read from a Cache in it"));
+        }
         let named = reference.field("metadata", Value::record)?.unwrap_or_else(|| reference.clone());
         let name = named.get("name")?.string("the name in what a map function returns")?;
         let given = named.field("namespace", Value::string)?;

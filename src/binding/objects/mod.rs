@@ -8,6 +8,7 @@ pub mod owners;
 use jiff::Timestamp;
 
 use super::{
+    arguments::expect_client,
     errors::api_error,
     resource::{CONFLICT_BACKOFF, MAX_CONFLICTS},
 };
@@ -55,6 +56,7 @@ pub async fn patch_latest(
     options: &Value,
     edit: impl Fn(&Value) -> Result<Option<Value>>,
 ) -> Result<Value> {
+    expect_client(client, method)?;
     let metadata = metadata_of(&object, "object")?;
     let (name, uid, signal) = (metadata.get("name")?, metadata.get("uid")?, options.get("signal")?);
     let (mut current, mut conflicts) = (object, 0);

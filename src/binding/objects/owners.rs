@@ -29,6 +29,11 @@ pub fn with_owner(child: Value, owner: Value, options: Value) -> Result<Value> {
         }
         fields.push(("namespace", namespace.into()));
     }
+    if owner.get("apiVersion")?.is_nullish() || owner.get("kind")?.is_nullish() {
+        return Err(Error::type_error(
+            "the owner needs apiVersion and kind, which list() omits for built-in kinds: add them, or use get() or a Cache",
+        ));
+    }
     let reference = Value::object([
         ("apiVersion", owner.get("apiVersion")?.string("owner.apiVersion")?.into()),
         ("kind", owner.get("kind")?.string("owner.kind")?.into()),
