@@ -104,6 +104,38 @@ test("patchCondition keeps other conditions, names the generation it saw, and do
   expect(await patchCondition(widgets, written, { ...second, observedGeneration: 1 })).toBe(written);
 });
 
+test("a write that undoes another is not lost when both are given the same object", async () => {
+  const ready = (status) => ({ type: "Ready", status, reason: "Checked" });
+  const outdated = await patchCondition(widgets, await create("a"), ready(true));
+  await patchCondition(widgets, outdated, ready(false));
+  await patchCondition(widgets, outdated, ready(true));
+  await addFinalizer(widgets, outdated, "example.com/a");
+  await removeFinalizer(widgets, outdated, "example.com/a");
+  const latest = await widgets.get("a");
+  expect([getCondition(latest, "Ready").status, latest.metadata.finalizers ?? []]).toEqual(["True", []]);
+
+  setCondition(latest, ready(false));
+  await patchCondition(widgets, latest, ready(false));
+  expect(getCondition(await widgets.get("a"), "Ready").status).toBe("False");
+});
+
+test.each([
+  ["no status subresource", { subresources: {} }],
+  ["schema needs status.conditions", { schema: { type: "object", properties: { status: { type: "object" } } } }],
+])("patchCondition tells a deleted object from a kind that cannot hold conditions: %s", async (message, fields) => {
+  const other = await installCRD(fields);
+  const client = (await api.resource(other)).namespace(namespace);
+  const object = await client.post({ metadata: { name: "a" } });
+  const patch = () => patchCondition(client, object, { type: "Ready", status: true, reason: "Fine" });
+  await expect(patch()).rejects.toMatchObject({
+    code: "ERR_CONDITIONS_UNSUPPORTED",
+    message: expect.stringContaining(message),
+  });
+  await client.delete("a");
+  await expect(patch()).rejects.toMatchObject({ statusCode: 404 });
+  await other.remove();
+});
+
 test("Events are counted when they repeat, also after they have expired, and a failure is only reported", async () => {
   const [widget, onError] = [await create("a"), jest.fn()];
   const recorder = new EventRecorder(api, "widget-operator", onError);

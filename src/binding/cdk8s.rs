@@ -57,9 +57,13 @@ async fn reconcile(live: Value, owner: Value, signal: Value) -> Result<()> {
         ("message", outcome.as_ref().err().map(Error::message).into()),
     ])?;
     match conditions::patch(pass.live.get("client")?, pass.owner, condition, pass.options).await {
-        // The resource is gone, or its kind has no status.
-        Err(error) if error.status_code() != Some(404) => outcome.and(Err(error)),
-        _ => outcome,
+        // The resource is gone, or its kind does without conditions.
+        Err(error)
+            if error.status_code() == Some(404) || error.text("code").as_deref() == Some(conditions::UNSUPPORTED) =>
+        {
+            outcome
+        }
+        written => outcome.and(written.map(drop)),
     }
 }
 

@@ -108,7 +108,10 @@ export function setCondition(object: MetadataObject, condition: ConditionInput):
   return rust.setCondition(object, condition);
 }
 
-/** Sets a condition on the server, unless `object` has it already, and resolves with the object as it then is. */
+/**
+ * Sets a condition on the server, unless it is there, and resolves with the object as it then is. The kind needs the
+ * `status` subresource, and `status.conditions` in its schema.
+ */
 export function patchCondition<T extends MetadataObject>(
   client: Patchable,
   object: T,

@@ -1,9 +1,11 @@
 //! The `status.conditions` of an object.
 
-use super::{elements_at, metadata_of, patch_latest, timestamp};
+use super::{elements_at, metadata_of, patch_confirmed, read_again, timestamp};
 use crate::js::{Error, Result, Value};
 
 const PATH: &[&str] = &["status", "conditions"];
+/// The `code` of the error for a kind that cannot hold conditions.
+pub const UNSUPPORTED: &str = "ERR_CONDITIONS_UNSUPPORTED";
 
 fn position(conditions: &[Value], wanted: &str) -> Option<usize> {
     conditions.iter().position(|condition| condition.get("type").is_ok_and(|found| found.as_str() == Some(wanted)))
@@ -62,6 +64,18 @@ pub fn set(object: Value, condition: Value) -> Result<bool> {
 pub async fn patch(client: Value, object: Value, condition: Value, options: Value) -> Result<Value> {
     let fields = complete(&object, &condition)?;
     let patch_of = |conditions| Value::object([("status", Value::object([("conditions", conditions)])?)]);
-    patch_latest(&client, "patchStatus", object, &options, |object| changed(object, &fields)?.map(patch_of).transpose())
-        .await
+    let edit = |object: &Value| changed(object, &fields)?.map(patch_of).transpose();
+    let unsupported = |why: &str| Error::new(format!("the condition was not stored: {why}")).with("code", UNSUPPORTED);
+    let written = match patch_confirmed(&client, "patchStatus", object.clone(), &options, edit).await {
+        // The server answers as if the object were gone.
+        Err(error) if error.status_code() == Some(404) && read_again(&client, &object, &options).await.is_ok() => {
+            return Err(unsupported("the kind has no status subresource; a CRD needs `subresources: { status: {} }`"));
+        }
+        outcome => outcome?,
+    };
+    // The server prunes what a schema lacks, and reports success. A fake may return nothing.
+    if written.is_object() && get(written.clone(), condition.get("type")?)?.is_nullish() {
+        return Err(unsupported("the server dropped it; the kind's schema needs status.conditions and their fields"));
+    }
+    Ok(written)
 }

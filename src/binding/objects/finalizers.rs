@@ -1,6 +1,6 @@
 //! Finalizers, which keep a deleted object until its controller has cleaned up.
 
-use super::{elements_at, patch_latest};
+use super::{elements_at, patch_confirmed, patch_latest};
 use crate::js::{Result, Value};
 
 pub fn is_being_deleted(object: &Value) -> Result<bool> {
@@ -24,7 +24,7 @@ fn patch_adding(object: &Value, finalizer: &Value) -> Result<Option<Value>> {
 }
 
 pub async fn add(client: Value, object: Value, finalizer: Value, options: Value) -> Result<Value> {
-    patch_latest(&client, "patchMerge", object, &options, |object| patch_adding(object, &finalizer)).await
+    patch_confirmed(&client, "patchMerge", object, &options, |object| patch_adding(object, &finalizer)).await
 }
 
 pub async fn remove(client: Value, object: Value, finalizer: Value, options: Value) -> Result<()> {
@@ -32,7 +32,7 @@ pub async fn remove(client: Value, object: Value, finalizer: Value, options: Val
         let (has_it, others) = split(object, &finalizer)?;
         has_it.then(|| patch_of(others)).transpose()
     };
-    match patch_latest(&client, "patchMerge", object, &options, edit).await {
+    match patch_confirmed(&client, "patchMerge", object, &options, edit).await {
         Err(error) if error.status_code() != Some(404) => Err(error),
         _ => Ok(()),
     }

@@ -14,6 +14,8 @@ use super::{
 };
 use crate::js::{self, Module, Result, Value};
 
+const VERSION: &[&str] = &["metadata", "resourceVersion"];
+
 pub fn define(module: &mut Module) {
     module.task("addFinalizer", finalizers::add);
     module.task("removeFinalizer", finalizers::remove);
@@ -57,12 +59,11 @@ pub async fn patch_latest(
     edit: impl Fn(&Value) -> Result<Option<Value>>,
 ) -> Result<Value> {
     expect_client(client, method)?;
-    let metadata = metadata_of(&object, "object")?;
-    let (name, uid, signal) = (metadata.get("name")?, metadata.get("uid")?, options.get("signal")?);
-    let (mut current, mut conflicts) = (object, 0);
+    metadata_of(&object, "object")?;
+    let (mut current, mut conflicts) = (object.clone(), 0);
     loop {
         let Some(patch) = edit(&current)? else { return Ok(current) };
-        let version = current.at(&["metadata", "resourceVersion"])?;
+        let version = current.at(VERSION)?;
         version.str("object.metadata.resourceVersion")?;
         patch.set("metadata", patch.get("metadata")?.with([("resourceVersion", version)])?)?;
         match client.invoke(method, &[current, patch, options.clone()])?.await {
@@ -70,11 +71,38 @@ pub async fn patch_latest(
             outcome => return outcome,
         }
         if conflicts > 1 {
-            js::abortable(&signal, js::sleep(CONFLICT_BACKOFF.delay(conflicts))).await?;
+            js::abortable(&options.get("signal")?, js::sleep(CONFLICT_BACKOFF.delay(conflicts))).await?;
         }
-        current = scoped(client, metadata.get("namespace")?)?.invoke("get", &[name.clone(), options.clone()])?.await?;
-        if current.is_nullish() || (uid.is_truthy() && !current.at(&["metadata", "uid"])?.is(&uid)?) {
-            return Err(api_error(404, &format!("{:?} has been deleted", name.str("name")?), Some("NotFound")));
+        current = read_again(client, &object, options).await?;
+    }
+}
+
+/// Like [`patch_latest`], but only the server's object can show that there is nothing to write: `object` may predate
+/// the caller's own last write. Returns `object` itself if it is current and needs no patch.
+async fn patch_confirmed(
+    client: &Value,
+    method: &str,
+    mut object: Value,
+    options: &Value,
+    edit: impl Fn(&Value) -> Result<Option<Value>>,
+) -> Result<Value> {
+    if edit(&object)?.is_none() {
+        let latest = read_again(client, &object, options).await?;
+        if edit(&latest)?.is_some() || !latest.at(VERSION)?.is(&object.at(VERSION)?)? {
+            object = latest;
         }
     }
+    patch_latest(client, method, object, options, edit).await
+}
+
+/// The server's state of `object`. A namesake counts as a 404.
+async fn read_again(client: &Value, object: &Value, options: &Value) -> Result<Value> {
+    expect_client(client, "get")?;
+    let metadata = metadata_of(object, "object")?;
+    let (name, uid) = (metadata.get("name")?, metadata.get("uid")?);
+    let latest = scoped(client, metadata.get("namespace")?)?.invoke("get", &[name.clone(), options.clone()])?.await?;
+    if latest.is_nullish() || (uid.is_truthy() && !latest.at(&["metadata", "uid"])?.is(&uid)?) {
+        return Err(api_error(404, &format!("{:?} has been deleted", name.str("name")?), Some("NotFound")));
+    }
+    Ok(latest)
 }
