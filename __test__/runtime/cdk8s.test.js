@@ -7,7 +7,7 @@ const { KubernetesAPI } = require("ferrokube");
 const { Operator } = require("ferrokube/cdk8s");
 const { LeaderElector, getCondition } = require("ferrokube/runtime");
 const { createAPI, createNamespace, createRESTClient, installCRD } = require("../support/cluster");
-const { until } = require("../support/until");
+const { sleep, until } = require("../support/until");
 
 /** Makes the objects that the spec lists. */
 const handler = {
@@ -95,20 +95,20 @@ describe("run()", () => {
   const api = createAPI();
   let crd, namespace, sites, configMaps, secrets, stop;
 
-  function run(through = api, options = {}, { apiVersion, kind } = crd) {
+  function run(through = api, options = {}, { apiVersion, kind, apply = handler.apply } = crd) {
     const operator = new Operator();
-    operator.addProvider({ apiVersion, kind, handler });
+    operator.addProvider({ apiVersion, kind, handler: { apply } });
     const end = new AbortController();
     const done = operator.run(through, { signal: end.signal, namespace, onError() {}, ...options });
     stop = () => (end.abort(), done);
   }
 
   /** Writes the spec, and resolves with the condition for it. */
-  async function settle(spec) {
+  async function settle(spec, type = "Synced") {
     const site = { metadata: { name: "s" }, spec };
     const { metadata } = await sites.serverSideApply(site, { fieldManager: "test" });
     return until(async () => {
-      const condition = getCondition(await sites.get("s"), "Synced");
+      const condition = getCondition(await sites.get("s"), type);
       return condition.observedGeneration === metadata.generation && condition;
     });
   }
@@ -189,8 +189,57 @@ describe("run()", () => {
     const labels = { "cdk8s.ferrokube/operator": "sites" };
     await configMaps.post({ metadata: { name: "a", labels } });
     run(api, { name: "sites", leader: new LeaderElector(api, { namespace, name: "lock" }) });
-    expect(await settle({ objects: [configMap("a")] })).toMatchObject({ status: "True" });
+    expect(await settle({ objects: [configMap("a")] }, "Synced-sites")).toMatchObject({ status: "True" });
     expect((await configMaps.get("a")).metadata.ownerReferences).toHaveLength(1);
+  });
+
+  test("two operators share a resource, and neither takes the other's child", async () => {
+    const stopFirst = stop;
+    const apply = jest.fn((scope, id, { other }) => handler.apply(scope, id, other));
+    run(api, { name: "other", minBackoffMs: 60_000 }, { ...crd, apply });
+    const stopSecond = stop;
+    stop = () => Promise.all([stopFirst(), stopSecond()]);
+    const comesToRest = () =>
+      until(async () => {
+        apply.mockClear();
+        await sleep(500);
+        return apply.mock.calls.length === 0;
+      });
+
+    const spec = { objects: [configMap("a")], other: { objects: [{ kind: "Secret", metadata: { name: "x" } }] } };
+    for (const type of ["Synced", "Synced-other"]) expect(await settle(spec, type)).toMatchObject({ status: "True" });
+    await comesToRest();
+    spec.other.objects = [configMap("a", "2")];
+    expect((await settle(spec, "Synced-other")).message).toContain('belongs to the operator "cdk8s-operator"');
+    await comesToRest();
+    expect([(await settle(spec)).status, await contents()]).toEqual(["True", ["a=1"]]);
+  });
+
+  test("backs off from an error whose text varies, until the resource changes or loses the condition", async () => {
+    await stop();
+    let calls = 0;
+    const apply = (scope, id) => handler.apply(scope, id, { fail: `request ${++calls}` });
+    run(api, { minBackoffMs: 60_000 }, { ...crd, apply });
+    await settle({});
+    await sleep(300);
+    expect(calls).toBe(1);
+    const message = async () => getCondition(await sites.get("s"), "Synced").message;
+    await sites.patchMerge("s", { metadata: { annotations: { retry: "now" } } });
+    await until(async () => (await message()) === "request 2");
+    await sites.patchStatus("s", { status: { conditions: null } });
+    await until(async () => (await message()) === "request 3");
+  });
+
+  test("does without the condition on a kind that has no status", async () => {
+    await stop();
+    const [bare, onError] = [await installCRD({ kind: "Bare", subresources: {} }), jest.fn()];
+    run(api, { onError }, bare);
+    await (await api.resource(bare)).post({ metadata: { name: "s", namespace }, spec: { objects: [configMap("a")] } });
+    await until(() => configMaps.get("a"));
+    await sleep(300);
+    await stop();
+    await bare.remove();
+    expect(onError).not.toHaveBeenCalled();
   });
 
   test("does not take back the orphans of a resource whose deletion it has yet to see", async () => {
@@ -216,7 +265,10 @@ describe("run()", () => {
   test("needs no access to a kind once its last child is pruned", async () => {
     await settle({ objects: [configMap("a"), { kind: "Secret", metadata: { name: "x" } }] });
     await settle({ objects: [configMap("a")] });
-    await until(async () => (await sites.get("s")).metadata.annotations["cdk8s.ferrokube/kinds"] === "v1/ConfigMap");
+    await until(
+      async () =>
+        (await sites.get("s")).metadata.annotations["kinds.cdk8s.ferrokube/cdk8s-operator"] === "v1/ConfigMap",
+    );
     await rerunWith("get", "/secrets", () => Promise.reject(new Error("forbidden")));
     expect(await settle({ objects: [configMap("b")] })).toMatchObject({ status: "True" });
     expect([await contents(), await secrets.list()]).toEqual([["b=1"], []]);

@@ -17,12 +17,37 @@ use crate::{
 /// On each child, with the operator's name. Only objects that have it are watched.
 const LABEL: &str = "cdk8s.ferrokube/operator";
 /// On each resource: every kind that it may have children of, so that a later process knows where to prune.
-const KINDS: &str = "cdk8s.ferrokube/kinds";
+/// The operator's name follows, since several may serve one resource.
+const KINDS_PREFIX: &str = "kinds.cdk8s.ferrokube/";
+const DEFAULT_NAME: &str = "cdk8s-operator";
 
 pub fn define(module: &mut Module) {
     module.function("readResource", read_resource);
     module.function("childSelector", |name| Value::object([(LABEL, name)]));
+    module.function("nameOf", name_of);
+    module.function("isNews", is_news);
     module.task("reconcile", reconcile);
+}
+
+fn name_of(given: Value) -> Result<String> {
+    Ok(given.optional("name", Value::str)?.unwrap_or(DEFAULT_NAME).to_owned())
+}
+
+fn condition_type(name: &str) -> Value {
+    if name == DEFAULT_NAME { "Synced".into() } else { format!("Synced-{name}").into() }
+}
+
+/// Whether an update calls for a pass. No handler sees the status, and a pass for each write of it would end every
+/// back-off after an error whose text varies. Only a condition that was removed has to be put back.
+fn is_news(name: Value, new: Value, old: Value) -> Result<bool> {
+    let has_condition =
+        |object: &Value| Result::Ok(conditions::get(object.clone(), condition_type(name.str("name")?))?.is_object());
+    let without_status = |object: &Value| {
+        let metadata =
+            object.get("metadata")?.with(["resourceVersion", "managedFields"].map(|key| (key, Value::Undefined)))?;
+        host::stringify(&object.with([("metadata", metadata), ("status", Value::Undefined)])?)
+    };
+    Ok(without_status(&new)? != without_status(&old)? || (has_condition(&old)? && !has_condition(&new)?))
 }
 
 fn read_resource(bytes: Value) -> Result<Value> {
@@ -51,7 +76,7 @@ async fn reconcile(live: Value, owner: Value, signal: Value) -> Result<()> {
         return outcome;
     }
     let condition = Value::object([
-        ("type", "Synced".into()),
+        ("type", condition_type(&pass.name)),
         ("status", outcome.is_ok().into()),
         ("reason", if outcome.is_ok() { "Applied" } else { reason }.into()),
         ("message", outcome.as_ref().err().map(Error::message).into()),
@@ -75,13 +100,17 @@ struct Pass {
     options: Value,
 }
 
-/// Each entry is `apiVersion/kind`.
-fn recorded_kinds(owner: &Value) -> Result<BTreeSet<String>> {
-    let text = owner.at(&["metadata", "annotations", KINDS])?.into_string().unwrap_or_default();
-    Ok(text.split(',').filter(|entry| entry.contains('/')).map(str::to_owned).collect())
-}
-
 impl Pass {
+    fn kinds_key(&self) -> String {
+        format!("{KINDS_PREFIX}{}", self.name)
+    }
+
+    /// Each entry is `apiVersion/kind`.
+    fn recorded_kinds(&self, owner: &Value) -> Result<BTreeSet<String>> {
+        let text = owner.at(&["metadata", "annotations", &self.kinds_key()])?.into_string().unwrap_or_default();
+        Ok(text.split(',').filter(|entry| entry.contains('/')).map(str::to_owned).collect())
+    }
+
     async fn converge(&self, objects: Value) -> Result<()> {
         let options = self.options.with([("fieldManager", self.name.as_str().into()), ("force", true.into())])?;
         let applier = Applier::new(&self.live.get("restClient")?, &options)?;
@@ -131,11 +160,15 @@ impl Pass {
         if existing.is_nullish() {
             existing = scoped(&kind.get("client")?, namespace)?.invoke("get", &[name, self.options.clone()])?.await?;
         }
-        let is_labelled = existing.at(&["metadata", "labels", LABEL])?.as_str() == Some(&self.name);
+        let operator = existing.at(&["metadata", "labels", LABEL])?.into_string();
+        // Each would take it back from the other, without end.
+        if let Some(other) = operator.as_ref().filter(|operator| **operator != self.name) {
+            return Err(Error::new(format!("it exists already, and belongs to the operator {other:?}")));
+        }
         match owners::controller_of(&existing)? {
             Some(controller) if controller == self.uid => {}
             None if existing.is_nullish() => {}
-            None if is_labelled => self.confirm_owner().await?,
+            None if operator.is_some() => self.confirm_owner().await?,
             _ => return Err(Error::new("it exists already, and does not belong to this resource")),
         }
         metadata.set("labels", metadata.get("labels")?.with([(LABEL, self.name.as_str().into())])?)?;
@@ -155,13 +188,13 @@ impl Pass {
 
     async fn record(&self, owner: Value, change: impl Fn(&BTreeSet<String>) -> BTreeSet<String>) -> Result<Value> {
         let edit = |owner: &Value| {
-            let recorded = recorded_kinds(owner)?;
+            let recorded = self.recorded_kinds(owner)?;
             let kinds = change(&recorded);
             if kinds == recorded {
                 return Ok(None);
             }
             let text = Vec::from_iter(kinds).join(",");
-            let annotations = Value::object([(KINDS, text.into())])?;
+            let annotations = Value::object([(self.kinds_key().as_str(), text.into())])?;
             Value::object([("metadata", Value::object([("annotations", annotations)])?)]).map(Some)
         };
         patch_latest(&self.live.get("client")?, "patchMerge", owner, &self.options, edit).await
@@ -171,7 +204,7 @@ impl Pass {
     /// to see brings another pass.
     async fn prune(&self, applied: &HashSet<String>) -> Result<bool> {
         let mut found = false;
-        for entry in recorded_kinds(&self.owner)? {
+        for entry in self.recorded_kinds(&self.owner)? {
             let (api_version, kind) = entry.rsplit_once('/').unwrap_or_default();
             match self.children(api_version, kind).await {
                 // Otherwise the kind is no longer served.

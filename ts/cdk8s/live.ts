@@ -11,7 +11,10 @@ export interface RunOptions extends Omit<ControllerOptions, "name"> {
   signal?: AbortSignal;
   /** Handles only the resources in this namespace. Default: all. */
   namespace?: string;
-  /** The field manager, and the label value by which the operator knows its children. Default: `"cdk8s-operator"`. */
+  /**
+   * The field manager, and the label value by which the operator knows its children. With any but the default,
+   * `"cdk8s-operator"`, the condition is `Synced-<name>`.
+   */
   name?: string;
 }
 
@@ -23,6 +26,8 @@ interface Children {
 }
 
 const rust = nativeModule<{
+  nameOf(given: unknown): string;
+  isNews(name: string, object: unknown, previous: unknown): boolean;
   childSelector(name: string): Selector;
   reconcile(live: LiveProvider, owner: unknown, signal: AbortSignal): Promise<void>;
 }>("cdk8s");
@@ -52,11 +57,12 @@ export class LiveProvider {
     private readonly options: RunOptions,
   ) {
     const { name, signal: _signal, namespace: _namespace, ...forController } = options;
-    this.name = name ?? "cdk8s-operator";
+    this.name = rust.nameOf(name);
     this.restClient = Reflect.get(api, "restClient");
     const reconcile = (owner: unknown, { signal }: { signal: AbortSignal }): Promise<void> =>
       rust.reconcile(this, owner, signal);
     this.controller = new Controller(client, reconcile, { concurrency: 4, ...forController });
+    this.controller.isNews = (object, previous) => rust.isNews(this.name, object, previous);
   }
 
   /** Starts watching a kind of child, if it is new. */

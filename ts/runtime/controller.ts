@@ -75,7 +75,7 @@ type OnError = (error: unknown, key?: string) => void;
 const rust = nativeModule<{
   createMetrics(): FamilyDescription[];
   create(cache: NativeState, options: ControllerOptions, name: string, metrics: Metrics): NativeState;
-  followPrimary(state: NativeState, cache: NativeState): void;
+  followPrimary(state: NativeState, cache: NativeState, isNews: unknown): void;
   followOwned(state: NativeState, cache: NativeState): void;
   followMapped(state: NativeState, cache: NativeState, map: unknown, onError: OnError): void;
   work(state: NativeState, reconcile: unknown, onError: OnError, signal: AbortSignal, term: unknown): Promise<void>;
@@ -110,6 +110,8 @@ function cacheOf<T extends MetadataObject>(source: Source<T>, selectors: Selecto
 export class Controller<T extends MetadataObject> {
   /** The objects that it reconciles. */
   public readonly cache: Cache<T>;
+  /** @internal If set before `start()`, it picks the updates of those objects that bring a reconcile. */
+  declare public isNews?: (object: T, previous: T) => boolean;
   readonly #state: NativeState;
   readonly #name: string;
   readonly #reconcile: Reconcile<T>;
@@ -131,7 +133,7 @@ export class Controller<T extends MetadataObject> {
     this.#state = rust.create(feed.state, options, this.#name, metrics);
     this.#reconcile = reconcile;
     this.#options = options;
-    this.#triggers = [{ feed, follow: rust.followPrimary }];
+    this.#triggers = [{ feed, follow: (state, cache) => rust.followPrimary(state, cache, this.isNews) }];
   }
 
   /** Also reconciles an object when one of `source` that has an owner reference to it changes. */

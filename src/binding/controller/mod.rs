@@ -113,9 +113,17 @@ impl Controller {
     }
 }
 
-fn follow_primary(state: Value, cache: Value) -> Result<()> {
-    // A delete is queued too, which ends a delay that its key may be in.
-    Controller::follow(&state, &cache, |this, _, change| this.add(change.states().take(1).map(|it| it.key.clone())))
+/// `is_news(new, old)`, if given, picks the updates that count.
+fn follow_primary(state: Value, cache: Value, is_news: Value) -> Result<()> {
+    Controller::follow(&state, &cache, move |this, mirror, change| {
+        let ask = || is_news.call(&mirror.read_all(change.states())?.list("objects")?);
+        if is_news.is_function() && matches!(change, Change::Updated { .. }) && matches!(ask(), Ok(Value::Bool(false)))
+        {
+            return;
+        }
+        // A delete is queued too, which ends a delay that its key may be in.
+        this.add(change.states().take(1).map(|it| it.key.clone()));
+    })
 }
 
 fn follow_owned(state: Value, cache: Value) -> Result<()> {
