@@ -6,7 +6,7 @@ pub mod secret;
 pub mod selector;
 mod status;
 
-pub use status::Status;
+pub use status::{Status, is_refusal};
 
 /// Input that would change the meaning of a request.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

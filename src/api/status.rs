@@ -25,3 +25,8 @@ impl Status {
         self.outcome == "Failure"
     }
 }
+
+/// Whether a request will go on failing until someone changes credentials, RBAC or what the server serves.
+pub fn is_refusal(status_code: u16) -> bool {
+    matches!(status_code, 401 | 403..=405)
+}

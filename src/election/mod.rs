@@ -16,7 +16,7 @@ use serde_json::Value;
 pub use standing::Standing;
 use tokio::time::{Instant, sleep_until, timeout, timeout_at};
 
-use crate::transport::Error;
+use crate::{api::is_refusal, transport::Error};
 
 /// The one Lease on the server.
 pub trait Leases: Send + Sync {
@@ -147,9 +147,17 @@ impl<'e, L: Leases, R: Fn(Event)> Election<'e, L, R> {
         let patience = (self.settings.renew_deadline / 2).min(deadline.saturating_duration_since(Instant::now()));
         match timeout_at(Instant::now() + patience, self.claim(leading)).await.unwrap_or(Err(Error::Deadline(patience)))
         {
-            Ok(held) => return Some(held),
+            Ok(held) => {
+                self.standing.set_refused(false);
+                return Some(held);
+            }
             Err(error) if is_lost_race(&error) => {}
-            Err(error) => (self.report)(Event::Failed(error)),
+            Err(error) => {
+                if matches!(&error, Error::Api(api) if is_refusal(api.status_code)) {
+                    self.standing.set_refused(true);
+                }
+                (self.report)(Event::Failed(error));
+            }
         }
         None
     }

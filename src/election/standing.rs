@@ -15,12 +15,22 @@ struct State {
     /// Its number, and when it ends unless renewed.
     term: Option<(u64, Instant)>,
     unanswered_since: Option<Instant>,
+    refused: bool,
 }
 
 impl Standing {
     /// The number of the term in which this candidate leads. It goes by the clock, so it holds after a pause too.
     pub fn term(&self) -> Option<u64> {
         self.lock().term.filter(|(_, deadline)| Instant::now() < *deadline).map(|(term, _)| term)
+    }
+
+    /// Whether the server has refused a request for the Lease, with no round succeeding since.
+    pub fn is_refused(&self) -> bool {
+        self.lock().refused
+    }
+
+    pub(super) fn set_refused(&self, refused: bool) {
+        self.lock().refused = refused;
     }
 
     pub fn show_life(&self) {

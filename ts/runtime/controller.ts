@@ -60,9 +60,9 @@ export interface ControllerOptions extends Selectors {
 export interface ControllerHealth {
   /** No reconcile is stuck. */
   live: boolean;
-  /** It has started and its caches have synced, whether or not it leads. */
+  /** It has started, its caches have synced, and the server refuses neither a watch nor the Lease. It need not lead. */
   ready: boolean;
-  /** It reconciles: it is ready, and leads if it has an elector. */
+  /** It reconciles: it has started, and leads if it has an elector. */
   active: boolean;
   /** Objects that wait for a free slot. */
   queued: number;
@@ -80,7 +80,7 @@ const rust = nativeModule<{
   followMapped(state: NativeState, cache: NativeState, map: unknown, onError: OnError): void;
   work(state: NativeState, reconcile: unknown, onError: OnError, signal: AbortSignal, term: unknown): Promise<void>;
   close(state: NativeState): void;
-  health(state: NativeState): Omit<ControllerHealth, "ready">;
+  health(state: NativeState, mayWork: boolean | undefined): ControllerHealth;
 }>("controller");
 
 const controllerMetricsIn = metricsIn(rust.createMetrics);
@@ -172,7 +172,7 @@ export class Controller<T extends MetadataObject> {
 
   /** What to answer liveness and readiness probes with. */
   public health(): ControllerHealth {
-    return { ...rust.health(this.#state), ready: this.#run?.ready ?? false };
+    return rust.health(this.#state, this.#run?.ready && !this.#options.leader?.isRefused);
   }
 
   /** @internal Like `owns`, for a kind that is only learnt of while running. Resolves once `cache` has synced. */

@@ -13,6 +13,8 @@ const rust = nativeModule<{
   create(client: unknown, options: CacheOptions): NativeState;
   feedThrough(state: NativeState, handler: Listener): void;
   event(state: NativeState, event: unknown): void;
+  failed(state: NativeState, error: unknown): void;
+  established(state: NativeState): void;
   resync(state: NativeState, objects: unknown): Promise<void>;
   listen(state: NativeState, listeners: Partial<Record<ChangeType | "error", Listener>>): void;
 }>("cache");
@@ -74,6 +76,7 @@ export class Feed {
   private readonly onError = (error: unknown): void => this.report(`the cache of ${this.collection}`, error);
 
   private readonly onWatchError = (error: unknown): void => {
+    rust.failed(this.state, error);
     this.report(`the watch on ${this.collection} (which is retried)`, error);
   };
 
@@ -95,6 +98,7 @@ export class Feed {
       pingIntervalSeconds,
       onResync,
       onError: this.onWatchError,
+      onEstablished: () => rust.established(state),
       skipAddEventsOnResync: true,
     };
     const run = this.client.listWatch(onEvent, onError, options);

@@ -38,6 +38,7 @@ const rust = nativeModule<{
   create(options: LeaderElectorOptions, identity: string): NativeState;
   run(state: NativeState, leases: unknown, listener: object, signal: AbortSignal): Promise<void>;
   lasts(term: NativeState | undefined): boolean;
+  isRefused(standing: NativeState | undefined): boolean;
 }>("leader");
 
 interface Run {
@@ -62,6 +63,7 @@ export class LeaderElector {
   #run?: Run;
   #term?: { state: NativeState; end: AbortController };
   #holder = "";
+  #standing?: NativeState;
 
   public constructor(api: Pick<KubernetesAPI, "coordination">, options: LeaderElectorOptions) {
     this.identity = options?.identity ?? `${hostname()}_${randomUUID()}`;
@@ -78,6 +80,11 @@ export class LeaderElector {
   /** The identity last seen to hold the Lease. */
   public get leader(): string | undefined {
     return this.#holder || undefined;
+  }
+
+  /** @internal Whether the server is refusing its requests. */
+  public get isRefused(): boolean {
+    return rust.isRefused(this.#standing);
   }
 
   /** Stands for election until `stop()`, also after a loss. Rejects if the Lease cannot be read. */
@@ -128,7 +135,10 @@ export class LeaderElector {
     let ended!: Promise<void>;
     const standing = new Promise<void>((resolve, reject) => {
       const listener = {
-        standing: resolve,
+        standing: (state: NativeState) => {
+          this.#standing = state;
+          resolve();
+        },
         won: (state: NativeState) => this.#beginTerm(state),
         lost: () => this.#endTerm(),
         holder: (identity: string) => {

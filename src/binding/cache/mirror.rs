@@ -36,6 +36,8 @@ pub struct Mirror {
     pub index_names: Vec<String>,
     page_size: Option<u32>,
     synced: Cell<bool>,
+    /// The server has refused the list-watch, and accepted no watch since.
+    pub refused: Cell<bool>,
     /// The `kind` and `apiVersion` of the items, if the list told.
     item_type: RefCell<Option<ItemType>>,
     unpacker: Cell<Option<Unpacker>>,
@@ -65,9 +67,21 @@ impl ItemType {
 
 impl Mirror {
     pub fn new(index_names: Vec<String>, paths: Vec<FieldPath>, page_size: Option<u32>) -> Self {
-        let (store, synced, item_type, unpacker, listeners, subscribers, unheard) = Default::default();
+        let (store, synced, refused, item_type, unpacker, listeners, subscribers, unheard) = Default::default();
         let packer = Arc::new(Packer::new(paths));
-        Self { packer, store, index_names, page_size, synced, item_type, unpacker, listeners, subscribers, unheard }
+        Self {
+            packer,
+            store,
+            index_names,
+            page_size,
+            synced,
+            refused,
+            item_type,
+            unpacker,
+            listeners,
+            subscribers,
+            unheard,
+        }
     }
 
     pub fn of(state: &Value) -> Result<Rc<Self>> {
@@ -118,6 +132,8 @@ impl Mirror {
     }
 
     pub fn apply(&self, event_type: &str, record: Arc<Record>) {
+        // A fake may never say that its watch is established.
+        self.refused.set(false);
         let changes = self.store.borrow_mut().apply(record, event_type == "DELETED");
         for change in &changes {
             self.announce(change);

@@ -14,7 +14,10 @@ use super::{
     resource::pages::DEFAULT_PAGE_SIZE,
 };
 use crate::{
-    api::selector::{self, Term},
+    api::{
+        is_refusal,
+        selector::{self, Term},
+    },
     cache::{FieldPath, Index, key},
     js::{Error, Module, Result, Value, host},
 };
@@ -26,6 +29,8 @@ pub fn define(module: &mut Module) {
     module.function("event", |state, event| Mirror::of(&state)?.apply_js_event(&event));
     module.task("resync", async |state, objects| Mirror::of(&state)?.replace_with_js_objects(&objects).await);
     module.function("listen", |state, listeners| Mirror::of(&state)?.set_listeners(&listeners));
+    module.function("failed", failed);
+    module.function("established", |state| Mirror::of(&state).map(|mirror| mirror.refused.set(false)));
     module.function("size", |state| Ok(Mirror::synced(&state)?.store.borrow().len()));
     module.function("get", get);
     module.function("list", list);
@@ -48,6 +53,13 @@ fn create(client: Value, options: Value) -> Result<Value> {
     let page_size = options.field("pageSize", Value::amount)?.unwrap_or(DEFAULT_PAGE_SIZE);
     let page_size = (page_size >= 1.0 && page_size.is_finite()).then_some(page_size as u32);
     Value::external(Rc::new(Mirror::new(names, paths, page_size)))
+}
+
+fn failed(state: Value, error: Value) -> Result<()> {
+    if Error(error).status_code().is_some_and(is_refusal) {
+        Mirror::of(&state)?.refused.set(true);
+    }
+    Ok(())
 }
 
 fn field_path(path: &Value, name: &str) -> Result<FieldPath> {

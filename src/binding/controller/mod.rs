@@ -49,7 +49,7 @@ struct Controller {
     /// How many terms are starting reconciles. Changes in between need no note: a term begins with every object.
     terms: Cell<usize>,
     queue_changed: Notify,
-    subscriptions: RefCell<Vec<Rc<Subscriber>>>,
+    subscriptions: RefCell<Vec<(Rc<Mirror>, Rc<Subscriber>)>>,
     metrics: Metrics,
 }
 
@@ -107,8 +107,9 @@ impl Controller {
                 trigger(&controller, mirror, change);
             }
         });
-        Mirror::of(cache)?.subscribe(&subscriber);
-        controller.subscriptions.borrow_mut().push(subscriber);
+        let mirror = Mirror::of(cache)?;
+        mirror.subscribe(&subscriber);
+        controller.subscriptions.borrow_mut().push((mirror, subscriber));
         Ok(())
     }
 }
@@ -180,11 +181,14 @@ fn close(state: Value) -> Result<()> {
     Ok(())
 }
 
-fn health(state: Value) -> Result<Value> {
+/// `may_work` says that it has started, and that its elector, if any, is not being refused.
+fn health(state: Value, may_work: Value) -> Result<Value> {
     let (this, now) = (Controller::of(&state)?, host::now());
     let queue = this.queue.borrow();
+    let is_refused = this.subscriptions.borrow().iter().any(|(mirror, _)| mirror.refused.get());
     Value::object([
         ("live", (queue.longest_run(now) <= this.stuck_after).into()),
+        ("ready", (may_work.is_truthy() && !is_refused).into()),
         ("active", (this.terms.get() > 0).into()),
         ("queued", queue.ready_count().into()),
         ("running", queue.running_count().into()),

@@ -18,6 +18,9 @@ pub fn define(module: &mut Module) {
     module.function("create", create);
     module.task("run", run);
     module.function("lasts", |term| Ok(Term::of(&term)?.is_some_and(|term| term.lasts())));
+    module.function("isRefused", |standing: Value| {
+        Ok(standing.downcast::<Arc<Standing>>().is_some_and(|it| it.is_refused()))
+    });
 }
 
 /// One unbroken stretch of leading.
@@ -102,7 +105,7 @@ async fn run(state: Value, leases: Value, listener: Value, signal: Value) -> Res
         }
         Ok(())
     };
-    tell("standing", Value::Undefined)?;
+    tell("standing", Value::external(Rc::new(standing.clone()))?)?;
     // The listener's methods do not throw, so this ends with the signal's reason.
     let _ = js::abortable(&signal, relay()).await;
     stopped.cancel();
