@@ -34,7 +34,7 @@ async function endReplica(name, signal) {
 async function main() {
   console.log("Starting etcd and kube-apiserver");
   const cluster = await startTestCluster();
-  const api = await KubernetesAPI.connect({ path: cluster.kubeconfigPath });
+  const api = KubernetesAPI.connect({ path: cluster.kubeconfigPath });
 
   console.log("Defining the kind Website, and starting two replicas of its operator");
   await api.applyManifests(readFileSync(path.join(__dirname, "crd.yaml")));

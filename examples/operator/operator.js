@@ -32,7 +32,7 @@ function deploymentFor({ metadata: { name }, spec: { replicas } }) {
 }
 
 async function main() {
-  const api = await KubernetesAPI.connect();
+  const api = KubernetesAPI.connect();
   const websites = await api.resource({ apiVersion: "example.com/v1", kind: "Website" });
   const configMaps = api.core().v1().configMaps();
   const deployments = api.apps().v1().deployments();
