@@ -154,6 +154,27 @@ describe("the Node transport", () => {
     expect(mock.requests).toEqual([]);
   });
 
+  test("survives calls that are cancelled before they reach it", async () => {
+    const cancelling = async (_api, _, connect) => {
+      const nodes = connect({ transport: "node" }).core().v1().nodes();
+      await nodes.get("a");
+      const block = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 3);
+      const outcomes = new Set();
+      for (let round = 0; round < 30; round++) {
+        const controller = new AbortController();
+        const call = nodes.get("a", { signal: controller.signal }).catch((error) => error);
+        block();
+        controller.abort();
+        outcomes.add((await call).name);
+        block();
+        await new Promise(setImmediate);
+      }
+      return [...outcomes];
+    };
+    const { result } = await runWithAPI(cancelling, { kubeconfig: mock.kubeconfig });
+    expect(result).toEqual(["AbortError"]);
+  });
+
   test("is used on request, and not because something traces http", async () => {
     const traced = async (api, _, connect) => {
       for (const stack of [require("node:http"), require("node:https")]) {

@@ -57,6 +57,9 @@ impl Sender for NodeSender {
 
 /// Results go to a tokio task that may have been cancelled, so a failed send is of no concern.
 async fn serve(send: &Value, Outgoing { access, request, head, chunks }: Outgoing) {
+    if head.is_closed() {
+        return;
+    }
     let exchange = match describe(&access, &request).and_then(|description| send.call(&[description])) {
         Ok(exchange) => exchange,
         Err(error) => return drop(head.send(Err(network_error(&error)))),
@@ -72,6 +75,8 @@ async fn serve(send: &Value, Outgoing { access, request, head, chunks }: Outgoin
         }
     };
     tokio::select! {
+        // An abort rejects the response's promise, which ends the process unless `relay` awaits it by then.
+        biased;
         () = relay => {}
         () = chunks.closed() => drop(exchange.invoke("abort", &[])),
     }
