@@ -4,6 +4,7 @@ mod body;
 mod lines;
 mod members;
 mod sink;
+mod strings;
 mod tables;
 mod tape;
 #[cfg(test)]

@@ -1,28 +1,14 @@
-//! The strings and key lists that a tape refers to by number. The reader keeps a copy, grown by each batch.
+//! The key lists that a tape refers to by number, and what is known of the values under each key.
 
-use std::{hash::BuildHasher, ops::Range};
+use hashbrown::HashMap;
 
-use hashbrown::{DefaultHashBuilder, HashMap, HashTable, hash_table::Entry};
+use super::strings::{Known, Strings};
 
-/// Longer strings seldom repeat, and would cost a hash and a copy each.
-const MAX_SHARED_LENGTH: usize = 16 << 10;
 const MAX_BYTES: usize = 8 << 20;
 const MAX_ENTRIES: usize = 1 << 17;
-
-/// What the reader does not have yet.
-#[derive(Default)]
-pub struct Additions {
-    text: String,
-    ends: Vec<usize>,
-    /// For each shape, the number of keys and then their string numbers.
-    pub shapes: Vec<u32>,
-}
-
-impl Additions {
-    pub fn strings(&self) -> impl Iterator<Item = &str> {
-        self.ends.iter().scan(0, |start, &end| Some(&self.text[std::mem::replace(start, end)..end]))
-    }
-}
+/// After so many new values in a row under one key, such as `uid`, only a sample is looked up, until one is found.
+const NEW_VALUES_BEFORE_SAMPLING: u32 = 256;
+const SAMPLE_EVERY: u32 = 16;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Role {
@@ -43,65 +29,59 @@ impl Keys {
 #[derive(Default)]
 struct Node {
     parent: Keys,
-    key: u32,
+    key: Known,
     role: Role,
     shape: Option<u32>,
     /// What came next last time, and what an object under this key began with. Both spare a lookup when right.
     likely_next: Keys,
     likely_inner: Keys,
+    likely_value: Known,
+    new_values: u32,
 }
 
 pub struct Tables {
-    hasher: DefaultHashBuilder,
-    shared: HashTable<(u64, u32)>,
-    text: String,
-    spans: Vec<Range<usize>>,
-    bytes: usize,
+    pub strings: Strings,
     nodes: Vec<Node>,
     children: HashMap<(Keys, u32), Keys>,
     shape_count: u32,
-    pub additions: Additions,
+    /// For each shape that the reader does not have yet, the number of keys and then their string numbers.
+    pub new_shapes: Vec<u32>,
 }
 
 impl Default for Tables {
     fn default() -> Self {
         Self {
-            hasher: DefaultHashBuilder::default(),
-            shared: HashTable::new(),
-            text: String::new(),
-            spans: Vec::new(),
-            bytes: 0,
+            strings: Strings::default(),
             nodes: vec![Node::default()],
             children: HashMap::new(),
             shape_count: 0,
-            additions: Additions::default(),
+            new_shapes: Vec::new(),
         }
     }
 }
 
 impl Tables {
     pub fn is_full(&self) -> bool {
-        self.bytes > MAX_BYTES || self.spans.len().max(self.nodes.len()) > MAX_ENTRIES
+        self.strings.bytes > MAX_BYTES || self.nodes.len().max(self.strings.count as usize) > MAX_ENTRIES
     }
 
-    pub fn string(&mut self, text: &str) -> u32 {
-        let number = self.spans.len() as u32;
-        let start = self.text.len();
-        if text.len() <= MAX_SHARED_LENGTH {
-            let hash = self.hasher.hash_one(text.as_bytes());
-            let same =
-                |&(_, known): &(u64, u32)| self.text.as_bytes()[self.spans[known as usize].clone()] == *text.as_bytes();
-            match self.shared.entry(hash, same, |&(hash, _)| hash) {
-                Entry::Occupied(known) => return known.get().1,
-                Entry::Vacant(place) => place.insert((hash, number)),
-            };
-            self.text.push_str(text);
+    /// The number of a string that stands under the last key of `keys`.
+    pub fn value(&mut self, keys: Keys, text: &str) -> u32 {
+        let node = &mut self.nodes[keys.0 as usize];
+        if self.strings.is(node.likely_value, text) {
+            node.new_values = 0;
+            return node.likely_value.number;
         }
-        self.spans.push(start..self.text.len());
-        self.bytes += text.len();
-        self.additions.text.push_str(text);
-        self.additions.ends.push(self.additions.text.len());
-        number
+        node.new_values += 1;
+        if node.new_values > NEW_VALUES_BEFORE_SAMPLING && !node.new_values.is_multiple_of(SAMPLE_EVERY) {
+            return self.strings.append(text);
+        }
+        let next_number = self.strings.count;
+        node.likely_value = self.strings.share(text);
+        if node.likely_value.number != next_number {
+            node.new_values = 0;
+        }
+        node.likely_value.number
     }
 
     pub fn role(&self, keys: Keys) -> Role {
@@ -111,20 +91,17 @@ impl Tables {
     /// `keys` followed by `key`, in an object that stands under the last key of `outer`.
     pub fn extend(&mut self, outer: Keys, keys: Keys, key: &str) -> Keys {
         let guess = *self.guess(outer, keys);
-        if guess != Keys::NONE && !key.is_empty() {
-            let span = self.spans[self.nodes[guess.0 as usize].key as usize].clone();
-            if self.text.as_bytes()[span] == *key.as_bytes() {
-                return guess;
-            }
+        if self.strings.is(self.nodes[guess.0 as usize].key, key) {
+            return guess;
         }
-        let number = self.string(key);
-        let extended = *self.children.entry((keys, number)).or_insert_with(|| {
+        let known = self.strings.share(key);
+        let extended = *self.children.entry((keys, known.number)).or_insert_with(|| {
             let role = match key {
                 "metadata" => Role::Metadata,
                 "managedFields" => Role::ManagedFields,
                 _ => Role::Ordinary,
             };
-            self.nodes.push(Node { parent: keys, key: number, role, ..Node::default() });
+            self.nodes.push(Node { parent: keys, key: known, role, ..Node::default() });
             Keys(self.nodes.len() as u32 - 1)
         });
         *self.guess(outer, keys) = extended;
@@ -144,13 +121,13 @@ impl Tables {
         if let Some(shape) = self.nodes[keys.0 as usize].shape {
             return shape;
         }
-        let shapes = &mut self.additions.shapes;
+        let shapes = &mut self.new_shapes;
         let header = shapes.len();
         shapes.push(0);
         let mut step = keys;
         while step != Keys::NONE {
             let node = &self.nodes[step.0 as usize];
-            shapes.push(node.key);
+            shapes.push(node.key.number);
             step = node.parent;
         }
         shapes[header] = (shapes.len() - header - 1) as u32;

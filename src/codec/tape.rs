@@ -11,7 +11,8 @@ use serde_json::value::RawValue;
 
 use super::{
     Error, ListSink, MAX_DEPTH, Sink,
-    tables::{Additions, Keys, Role, Tables},
+    strings::NewStrings,
+    tables::{Keys, Role, Tables},
 };
 
 #[derive(Clone, Copy)]
@@ -41,7 +42,7 @@ const MAX_INTEGER: u64 = (1 << 27) - 1;
 pub struct Batch {
     /// The reader must forget its tables before it reads this batch.
     pub fresh_tables: bool,
-    pub additions: Additions,
+    pub strings: NewStrings,
     pub words: Vec<u32>,
 }
 
@@ -73,7 +74,7 @@ impl ListSink for Writer {
         if depth(json) > MAX_DEPTH {
             return Err(Error::TooDeep);
         }
-        self.string(Tag::Json, json);
+        self.json(json);
         Ok(rest)
     }
 }
@@ -95,11 +96,11 @@ impl Sink for Writer {
     }
 
     fn take_batch(&mut self) -> Batch {
-        let mut additions = mem::take(&mut self.tables.additions);
+        let strings = mem::take(&mut self.tables.strings.new);
         let mut words = mem::replace(&mut self.words, vec![0]);
         words[0] = words.len() as u32;
-        words.append(&mut additions.shapes);
-        let batch = Batch { fresh_tables: mem::take(&mut self.fresh_tables), additions, words };
+        words.append(&mut self.tables.new_shapes);
+        let batch = Batch { fresh_tables: mem::take(&mut self.fresh_tables), strings, words };
         if self.tables.is_full() {
             *self = Self::default();
         }
@@ -116,9 +117,9 @@ impl Writer {
         self.words.push(payload << TAG_BITS | tag as u32);
     }
 
-    fn string(&mut self, tag: Tag, text: &str) {
-        let number = self.tables.string(text);
-        self.word(tag, number);
+    fn json(&mut self, text: &str) {
+        let number = self.tables.strings.append(text);
+        self.word(Tag::Json, number);
     }
 
     fn float(&mut self, number: f64) {
@@ -142,17 +143,17 @@ impl Writer {
         const TIME_KEY: &str = "\"time\":\"";
         static TIMES: LazyLock<Finder> = LazyLock::new(|| Finder::new(TIME_KEY));
         if !json.starts_with('[') {
-            return self.string(Tag::Json, json);
+            return self.json(json);
         }
         let opened = self.open(Tag::Deferred);
         let mut rest = json;
         while let Some(found) = TIMES.find(rest.as_bytes()) {
             let (shared, after) = rest.split_at(found + TIME_KEY.len());
             let (time, after) = after.split_at(after.find('"').unwrap_or_default());
-            self.words.extend([self.tables.string(shared), self.tables.string(time)]);
+            self.words.extend([shared, time].map(|piece| self.tables.strings.share(piece).number));
             rest = after;
         }
-        self.words.push(self.tables.string(rest));
+        self.words.push(self.tables.strings.share(rest).number);
         self.close(opened, (self.words.len() - opened - 1) as u32);
     }
 }
@@ -232,7 +233,8 @@ impl<'de> Visitor<'de> for ValueWriter<'_> {
     }
 
     fn visit_str<E>(self, text: &str) -> Result<(), E> {
-        self.writer.string(Tag::String, text);
+        let number = self.writer.tables.value(self.outer, text);
+        self.writer.word(Tag::String, number);
         Ok(())
     }
 

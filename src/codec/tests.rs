@@ -17,7 +17,7 @@ impl Reader {
         if batch.fresh_tables {
             (self.strings, self.shapes) = Default::default();
         }
-        self.strings.extend(batch.additions.strings().map(str::to_owned));
+        self.strings.extend(batch.strings.iter().map(str::to_owned));
         let (documents, shapes) = batch.words.split_at(batch.words[0] as usize);
         let mut words = shapes.iter().map(|&word| word as usize);
         while let Some(count) = words.next() {

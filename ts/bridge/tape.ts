@@ -67,7 +67,8 @@ function readShape(): Shape {
 
 function readUnusualObject(keys: string[]): object {
   const object: Record<string, unknown> = {};
-  for (const key of keys) {
+  for (let index = 0; index < keys.length; index++) {
+    const key = keys[index];
     if ((words[at] & TAG_MASK) === Tag.Deferred) {
       // Concatenation makes a rope, so pieces that many objects have in common exist once.
       let text = "";
@@ -116,17 +117,14 @@ function readValue(): unknown {
 
 /** Reads the batches of one response. */
 export class TapeReader {
-  private strings: string[] = [];
+  /** Rust pushes the strings of a batch here before `read`. */
+  public strings: string[] = [];
   private shapes: Shape[] = [];
   private documents: unknown[] = [];
 
   public forgetTables(): void {
     this.strings = [];
     this.shapes = [];
-  }
-
-  public addStrings(...added: string[]): void {
-    for (const text of added) this.strings.push(text);
   }
 
   public read(batch: ArrayBuffer): void {

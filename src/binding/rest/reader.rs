@@ -16,7 +16,7 @@ impl Reader {
         if batch.fresh_tables {
             self.0.invoke("forgetTables", &[])?;
         }
-        self.0.invoke_with_strings("addStrings", batch.additions.strings())?;
+        self.0.get("strings")?.invoke_with_strings("push", batch.strings.iter())?;
         self.0.invoke("read", &[Value::words(&batch.words)?]).map(drop)
     }
 
