@@ -1,5 +1,5 @@
 // Inputs and conditions that nothing was tuned to.
-const { getting, listing } = require("../rig/scenarios");
+const { getting, listing, listingAgain } = require("../rig/scenarios");
 
 const common = { optional: true, goals: { wall: 2 } };
 const list = (id, dataset, title, more) => ({
@@ -11,6 +11,11 @@ const list = (id, dataset, title, more) => ({
   run: listing(),
   ...more,
 });
+/** A first list also pays for compiling the tape reader and growing the heap, which matters when it is this short. */
+const firstAndLater = (id, dataset, title) => [
+  list(id, dataset, title),
+  list(`${id}-again`, dataset, title, { title: "the same, again and again", metrics: ["wall"], run: listingAgain }),
+];
 const get = (id, dataset, title, more) => ({
   ...common,
   id: `get-${id}`,
@@ -23,10 +28,10 @@ const get = (id, dataset, title, more) => ({
 
 module.exports = [
   list("nodes", "nodes", "1,000 Nodes"),
-  list("events", "events", "10,000 Events"),
+  ...firstAndLater("events", "events", "10,000 Events"),
   list("secrets", "secrets", "20 Secrets of 1 MB"),
-  list("crds", "crds", "20 CRDs with large schemas"),
-  list("custom", "widgets", "3,000 custom resources without managedFields"),
+  ...firstAndLater("crds", "crds", "20 CRDs with large schemas"),
+  ...firstAndLater("custom", "widgets", "3,000 custom resources without managedFields"),
   list("unique", "unique", "3,000 ConfigMaps whose keys and values never repeat", { goals: { wall: 1.5, stall: 5 } }),
   list("unicode", "unicode", "2,000 ConfigMaps of non-ASCII text"),
   // The real server compresses whenever a client asks, so its plain list row is already this one.

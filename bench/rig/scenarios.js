@@ -25,6 +25,13 @@ const listing = (options) => async (context) => {
   verifyObjects(resource, await context.meter.once(resource.list), context.data.items);
 };
 
+async function listingAgain(context) {
+  const resource = await warmedUp(context);
+  let last;
+  await context.meter.repeat(async () => (last = await resource.list()));
+  verifyObjects(resource, last, context.data.items);
+}
+
 /** Calls `start(tick, fail)`, and resolves at the `count`th tick. Rejects when the ticks stop coming. */
 function countTo(count, start, silenceMs = SILENCE_MS) {
   return new Promise((resolve, reject) => {
@@ -43,4 +50,4 @@ function countTo(count, start, silenceMs = SILENCE_MS) {
   });
 }
 
-module.exports = { countTo, getting, listing, warmedUp };
+module.exports = { countTo, getting, listing, listingAgain, warmedUp };
