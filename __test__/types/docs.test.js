@@ -56,6 +56,7 @@ test("every name that an entry point exports has a doc comment, and so has each 
   const isBare = (symbol) => symbol.getDocumentationComment(checker).length === 0;
   const isOwnPublic = ({ valueDeclaration: declaration }) =>
     declaration?.getSourceFile().fileName.includes("/dist/") &&
+    declaration.name?.kind !== ts.SyntaxKind.PrivateIdentifier &&
     !(ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Private);
   const bare = files.flatMap((file) =>
     checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file))).flatMap((exported) => {

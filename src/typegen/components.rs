@@ -52,7 +52,7 @@ pub fn modules(schemas: &str) -> Result<BTreeMap<String, String>, Error> {
         let (path, name) = split(schema_name).ok_or_else(|| Error::Name(schema_name.clone()))?;
         let module = modules.entry(path).or_insert_with(|| Module { path, ..Module::default() });
         let text = declaration(name, schema, module);
-        module.declarations.push(text);
+        module.declarations.push(format!("/** `{schema_name}` in the Kubernetes API. */\n{text}"));
     }
     let sources = modules.into_iter().map(|((group, version), module)| {
         let imports: String = module.imports.into_iter().collect();

@@ -5,6 +5,7 @@ import type { MetadataObject } from "../types/meta";
 export interface Store<TResource extends MetadataObject> {
   /** Adds or replaces one. */
   store(obj: TResource): Promise<void> | void;
+  /** Finds one. */
   get(namespace: string, name: string): Promise<TResource | undefined> | TResource | undefined;
   /** Removes one. */
   pull(obj: TResource): Promise<void> | void;
@@ -14,8 +15,11 @@ export interface Store<TResource extends MetadataObject> {
 
 /** A store that tells listeners of each change, after it is made. */
 export interface ObservableStore<TResource extends MetadataObject> extends Store<TResource> {
+  /** Calls `fn` after each `store`. */
   onStoredOrUpdated(fn: (obj: TResource) => any): void;
+  /** Calls `fn` after each `pull`. */
   onRemoved(fn: (obj: TResource) => any): void;
+  /** Calls `fn` after each `sync`. */
   onSynced(fn: (objs: TResource[]) => any): void;
 }
 

@@ -47,8 +47,11 @@ export class ResourceClient<R extends MetadataObject, K, V, O extends R = R> imp
 
   /** `registry` defaults to prom-client's global one. */
   public constructor(
+    /** Every request goes through it. */
     protected client: IKubernetesRESTClient,
+    /** Such as `/apis/apps/v1`. */
     protected apiBaseURL: string,
+    /** Such as `/deployments`. */
     protected resourceBaseURL: string,
     registry?: Registry,
   ) {

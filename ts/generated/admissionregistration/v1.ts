@@ -1,21 +1,25 @@
 // Written by `npm run generate` from the API server's OpenAPI and discovery. Do not edit.
 import type * as metaV1 from "../meta/v1";
 
+/** `io.k8s.api.admissionregistration.v1.AuditAnnotation` in the Kubernetes API. */
 export interface AuditAnnotation {
   key: string;
   valueExpression: string;
 }
 
+/** `io.k8s.api.admissionregistration.v1.ExpressionWarning` in the Kubernetes API. */
 export interface ExpressionWarning {
   fieldRef: string;
   warning: string;
 }
 
+/** `io.k8s.api.admissionregistration.v1.MatchCondition` in the Kubernetes API. */
 export interface MatchCondition {
   expression: string;
   name: string;
 }
 
+/** `io.k8s.api.admissionregistration.v1.MatchResources` in the Kubernetes API. */
 export interface MatchResources {
   excludeResourceRules?: NamedRuleWithOperations[];
   matchPolicy?: "Equivalent" | "Exact" | (string & {});
@@ -24,6 +28,7 @@ export interface MatchResources {
   resourceRules?: NamedRuleWithOperations[];
 }
 
+/** `io.k8s.api.admissionregistration.v1.MutatingWebhook` in the Kubernetes API. */
 export interface MutatingWebhook {
   admissionReviewVersions: string[];
   clientConfig: WebhookClientConfig;
@@ -39,6 +44,7 @@ export interface MutatingWebhook {
   timeoutSeconds?: number;
 }
 
+/** `io.k8s.api.admissionregistration.v1.MutatingWebhookConfiguration` in the Kubernetes API. */
 export interface MutatingWebhookConfiguration {
   apiVersion?: "admissionregistration.k8s.io/v1";
   kind?: "MutatingWebhookConfiguration";
@@ -46,6 +52,7 @@ export interface MutatingWebhookConfiguration {
   webhooks?: MutatingWebhook[];
 }
 
+/** `io.k8s.api.admissionregistration.v1.NamedRuleWithOperations` in the Kubernetes API. */
 export interface NamedRuleWithOperations {
   apiGroups?: string[];
   apiVersions?: string[];
@@ -55,11 +62,13 @@ export interface NamedRuleWithOperations {
   scope?: string;
 }
 
+/** `io.k8s.api.admissionregistration.v1.ParamKind` in the Kubernetes API. */
 export interface ParamKind {
   apiVersion?: string;
   kind?: string;
 }
 
+/** `io.k8s.api.admissionregistration.v1.ParamRef` in the Kubernetes API. */
 export interface ParamRef {
   name?: string;
   namespace?: string;
@@ -67,6 +76,7 @@ export interface ParamRef {
   selector?: metaV1.LabelSelector;
 }
 
+/** `io.k8s.api.admissionregistration.v1.RuleWithOperations` in the Kubernetes API. */
 export interface RuleWithOperations {
   apiGroups?: string[];
   apiVersions?: string[];
@@ -75,6 +85,7 @@ export interface RuleWithOperations {
   scope?: string;
 }
 
+/** `io.k8s.api.admissionregistration.v1.ServiceReference` in the Kubernetes API. */
 export interface ServiceReference {
   name: string;
   namespace: string;
@@ -82,10 +93,12 @@ export interface ServiceReference {
   port?: number;
 }
 
+/** `io.k8s.api.admissionregistration.v1.TypeChecking` in the Kubernetes API. */
 export interface TypeChecking {
   expressionWarnings?: ExpressionWarning[];
 }
 
+/** `io.k8s.api.admissionregistration.v1.ValidatingAdmissionPolicy` in the Kubernetes API. */
 export interface ValidatingAdmissionPolicy {
   apiVersion?: "admissionregistration.k8s.io/v1";
   kind?: "ValidatingAdmissionPolicy";
@@ -94,6 +107,7 @@ export interface ValidatingAdmissionPolicy {
   status?: ValidatingAdmissionPolicyStatus;
 }
 
+/** `io.k8s.api.admissionregistration.v1.ValidatingAdmissionPolicyBinding` in the Kubernetes API. */
 export interface ValidatingAdmissionPolicyBinding {
   apiVersion?: "admissionregistration.k8s.io/v1";
   kind?: "ValidatingAdmissionPolicyBinding";
@@ -101,6 +115,7 @@ export interface ValidatingAdmissionPolicyBinding {
   spec?: ValidatingAdmissionPolicyBindingSpec;
 }
 
+/** `io.k8s.api.admissionregistration.v1.ValidatingAdmissionPolicyBindingSpec` in the Kubernetes API. */
 export interface ValidatingAdmissionPolicyBindingSpec {
   matchResources?: MatchResources;
   paramRef?: ParamRef;
@@ -108,6 +123,7 @@ export interface ValidatingAdmissionPolicyBindingSpec {
   validationActions?: ("Audit" | "Deny" | "Warn" | (string & {}))[];
 }
 
+/** `io.k8s.api.admissionregistration.v1.ValidatingAdmissionPolicySpec` in the Kubernetes API. */
 export interface ValidatingAdmissionPolicySpec {
   auditAnnotations?: AuditAnnotation[];
   failurePolicy?: "Fail" | "Ignore" | (string & {});
@@ -118,12 +134,14 @@ export interface ValidatingAdmissionPolicySpec {
   variables?: Variable[];
 }
 
+/** `io.k8s.api.admissionregistration.v1.ValidatingAdmissionPolicyStatus` in the Kubernetes API. */
 export interface ValidatingAdmissionPolicyStatus {
   conditions?: metaV1.Condition[];
   observedGeneration?: number;
   typeChecking?: TypeChecking;
 }
 
+/** `io.k8s.api.admissionregistration.v1.ValidatingWebhook` in the Kubernetes API. */
 export interface ValidatingWebhook {
   admissionReviewVersions: string[];
   clientConfig: WebhookClientConfig;
@@ -138,6 +156,7 @@ export interface ValidatingWebhook {
   timeoutSeconds?: number;
 }
 
+/** `io.k8s.api.admissionregistration.v1.ValidatingWebhookConfiguration` in the Kubernetes API. */
 export interface ValidatingWebhookConfiguration {
   apiVersion?: "admissionregistration.k8s.io/v1";
   kind?: "ValidatingWebhookConfiguration";
@@ -145,6 +164,7 @@ export interface ValidatingWebhookConfiguration {
   webhooks?: ValidatingWebhook[];
 }
 
+/** `io.k8s.api.admissionregistration.v1.Validation` in the Kubernetes API. */
 export interface Validation {
   expression: string;
   message?: string;
@@ -152,11 +172,13 @@ export interface Validation {
   reason?: string;
 }
 
+/** `io.k8s.api.admissionregistration.v1.Variable` in the Kubernetes API. */
 export interface Variable {
   expression: string;
   name: string;
 }
 
+/** `io.k8s.api.admissionregistration.v1.WebhookClientConfig` in the Kubernetes API. */
 export interface WebhookClientConfig {
   caBundle?: string;
   service?: ServiceReference;

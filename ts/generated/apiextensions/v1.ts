@@ -1,6 +1,7 @@
 // Written by `npm run generate` from the API server's OpenAPI and discovery. Do not edit.
 import type * as metaV1 from "../meta/v1";
 
+/** `io.k8s.apiextensions-apiserver.pkg.apis.apiextensions.v1.CustomResourceColumnDefinition` in the Kubernetes API. */
 export interface CustomResourceColumnDefinition {
   description?: string;
   format?: string;
@@ -10,11 +11,13 @@ export interface CustomResourceColumnDefinition {
   type: string;
 }
 
+/** `io.k8s.apiextensions-apiserver.pkg.apis.apiextensions.v1.CustomResourceConversion` in the Kubernetes API. */
 export interface CustomResourceConversion {
   strategy: string;
   webhook?: WebhookConversion;
 }
 
+/** `io.k8s.apiextensions-apiserver.pkg.apis.apiextensions.v1.CustomResourceDefinition` in the Kubernetes API. */
 export interface CustomResourceDefinition {
   apiVersion?: "apiextensions.k8s.io/v1";
   kind?: "CustomResourceDefinition";
@@ -23,6 +26,7 @@ export interface CustomResourceDefinition {
   status?: CustomResourceDefinitionStatus;
 }
 
+/** `io.k8s.apiextensions-apiserver.pkg.apis.apiextensions.v1.CustomResourceDefinitionCondition` in the Kubernetes API. */
 export interface CustomResourceDefinitionCondition {
   lastTransitionTime?: string | null;
   message?: string;
@@ -31,6 +35,7 @@ export interface CustomResourceDefinitionCondition {
   type: string;
 }
 
+/** `io.k8s.apiextensions-apiserver.pkg.apis.apiextensions.v1.CustomResourceDefinitionNames` in the Kubernetes API. */
 export interface CustomResourceDefinitionNames {
   categories?: string[];
   kind: string;
@@ -40,6 +45,7 @@ export interface CustomResourceDefinitionNames {
   singular?: string;
 }
 
+/** `io.k8s.apiextensions-apiserver.pkg.apis.apiextensions.v1.CustomResourceDefinitionSpec` in the Kubernetes API. */
 export interface CustomResourceDefinitionSpec {
   conversion?: CustomResourceConversion;
   group: string;
@@ -49,12 +55,14 @@ export interface CustomResourceDefinitionSpec {
   versions: CustomResourceDefinitionVersion[];
 }
 
+/** `io.k8s.apiextensions-apiserver.pkg.apis.apiextensions.v1.CustomResourceDefinitionStatus` in the Kubernetes API. */
 export interface CustomResourceDefinitionStatus {
   acceptedNames?: CustomResourceDefinitionNames;
   conditions?: CustomResourceDefinitionCondition[] | null;
   storedVersions?: string[] | null;
 }
 
+/** `io.k8s.apiextensions-apiserver.pkg.apis.apiextensions.v1.CustomResourceDefinitionVersion` in the Kubernetes API. */
 export interface CustomResourceDefinitionVersion {
   additionalPrinterColumns?: CustomResourceColumnDefinition[];
   deprecated?: boolean;
@@ -67,26 +75,31 @@ export interface CustomResourceDefinitionVersion {
   subresources?: CustomResourceSubresources;
 }
 
+/** `io.k8s.apiextensions-apiserver.pkg.apis.apiextensions.v1.CustomResourceSubresourceScale` in the Kubernetes API. */
 export interface CustomResourceSubresourceScale {
   labelSelectorPath?: string;
   specReplicasPath: string;
   statusReplicasPath: string;
 }
 
+/** `io.k8s.apiextensions-apiserver.pkg.apis.apiextensions.v1.CustomResourceSubresources` in the Kubernetes API. */
 export interface CustomResourceSubresources {
   scale?: CustomResourceSubresourceScale;
   status?: { [key: string]: unknown };
 }
 
+/** `io.k8s.apiextensions-apiserver.pkg.apis.apiextensions.v1.CustomResourceValidation` in the Kubernetes API. */
 export interface CustomResourceValidation {
   openAPIV3Schema?: JSONSchemaProps;
 }
 
+/** `io.k8s.apiextensions-apiserver.pkg.apis.apiextensions.v1.ExternalDocumentation` in the Kubernetes API. */
 export interface ExternalDocumentation {
   description?: string;
   url?: string;
 }
 
+/** `io.k8s.apiextensions-apiserver.pkg.apis.apiextensions.v1.JSONSchemaProps` in the Kubernetes API. */
 export interface JSONSchemaProps {
   $ref?: string;
   $schema?: string;
@@ -134,10 +147,12 @@ export interface JSONSchemaProps {
   "x-kubernetes-validations"?: ValidationRule[];
 }
 
+/** `io.k8s.apiextensions-apiserver.pkg.apis.apiextensions.v1.SelectableField` in the Kubernetes API. */
 export interface SelectableField {
   jsonPath: string;
 }
 
+/** `io.k8s.apiextensions-apiserver.pkg.apis.apiextensions.v1.ServiceReference` in the Kubernetes API. */
 export interface ServiceReference {
   name: string;
   namespace: string;
@@ -145,6 +160,7 @@ export interface ServiceReference {
   port?: number;
 }
 
+/** `io.k8s.apiextensions-apiserver.pkg.apis.apiextensions.v1.ValidationRule` in the Kubernetes API. */
 export interface ValidationRule {
   fieldPath?: string;
   message?: string;
@@ -154,12 +170,14 @@ export interface ValidationRule {
   rule: string;
 }
 
+/** `io.k8s.apiextensions-apiserver.pkg.apis.apiextensions.v1.WebhookClientConfig` in the Kubernetes API. */
 export interface WebhookClientConfig {
   caBundle?: string;
   service?: ServiceReference;
   url?: string;
 }
 
+/** `io.k8s.apiextensions-apiserver.pkg.apis.apiextensions.v1.WebhookConversion` in the Kubernetes API. */
 export interface WebhookConversion {
   clientConfig?: WebhookClientConfig;
   conversionReviewVersions: string[];

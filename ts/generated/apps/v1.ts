@@ -2,6 +2,7 @@
 import type * as coreV1 from "../core/v1";
 import type * as metaV1 from "../meta/v1";
 
+/** `io.k8s.api.apps.v1.ControllerRevision` in the Kubernetes API. */
 export interface ControllerRevision {
   apiVersion?: "apps/v1";
   data?: { [key: string]: unknown };
@@ -10,6 +11,7 @@ export interface ControllerRevision {
   revision: number;
 }
 
+/** `io.k8s.api.apps.v1.DaemonSet` in the Kubernetes API. */
 export interface DaemonSet {
   apiVersion?: "apps/v1";
   kind?: "DaemonSet";
@@ -18,6 +20,7 @@ export interface DaemonSet {
   status?: DaemonSetStatus;
 }
 
+/** `io.k8s.api.apps.v1.DaemonSetCondition` in the Kubernetes API. */
 export interface DaemonSetCondition {
   lastTransitionTime?: string | null;
   message?: string;
@@ -26,6 +29,7 @@ export interface DaemonSetCondition {
   type: string;
 }
 
+/** `io.k8s.api.apps.v1.DaemonSetSpec` in the Kubernetes API. */
 export interface DaemonSetSpec {
   minReadySeconds?: number;
   revisionHistoryLimit?: number;
@@ -34,6 +38,7 @@ export interface DaemonSetSpec {
   updateStrategy?: DaemonSetUpdateStrategy;
 }
 
+/** `io.k8s.api.apps.v1.DaemonSetStatus` in the Kubernetes API. */
 export interface DaemonSetStatus {
   collisionCount?: number;
   conditions?: DaemonSetCondition[];
@@ -47,11 +52,13 @@ export interface DaemonSetStatus {
   updatedNumberScheduled?: number;
 }
 
+/** `io.k8s.api.apps.v1.DaemonSetUpdateStrategy` in the Kubernetes API. */
 export interface DaemonSetUpdateStrategy {
   rollingUpdate?: RollingUpdateDaemonSet;
   type?: "OnDelete" | "RollingUpdate" | (string & {});
 }
 
+/** `io.k8s.api.apps.v1.Deployment` in the Kubernetes API. */
 export interface Deployment {
   apiVersion?: "apps/v1";
   kind?: "Deployment";
@@ -60,6 +67,7 @@ export interface Deployment {
   status?: DeploymentStatus;
 }
 
+/** `io.k8s.api.apps.v1.DeploymentCondition` in the Kubernetes API. */
 export interface DeploymentCondition {
   lastTransitionTime?: string | null;
   lastUpdateTime?: string | null;
@@ -69,6 +77,7 @@ export interface DeploymentCondition {
   type: string;
 }
 
+/** `io.k8s.api.apps.v1.DeploymentSpec` in the Kubernetes API. */
 export interface DeploymentSpec {
   minReadySeconds?: number;
   paused?: boolean;
@@ -80,6 +89,7 @@ export interface DeploymentSpec {
   template: coreV1.PodTemplateSpec;
 }
 
+/** `io.k8s.api.apps.v1.DeploymentStatus` in the Kubernetes API. */
 export interface DeploymentStatus {
   availableReplicas?: number;
   collisionCount?: number;
@@ -92,11 +102,13 @@ export interface DeploymentStatus {
   updatedReplicas?: number;
 }
 
+/** `io.k8s.api.apps.v1.DeploymentStrategy` in the Kubernetes API. */
 export interface DeploymentStrategy {
   rollingUpdate?: RollingUpdateDeployment;
   type?: "Recreate" | "RollingUpdate" | (string & {});
 }
 
+/** `io.k8s.api.apps.v1.ReplicaSet` in the Kubernetes API. */
 export interface ReplicaSet {
   apiVersion?: "apps/v1";
   kind?: "ReplicaSet";
@@ -105,6 +117,7 @@ export interface ReplicaSet {
   status?: ReplicaSetStatus;
 }
 
+/** `io.k8s.api.apps.v1.ReplicaSetCondition` in the Kubernetes API. */
 export interface ReplicaSetCondition {
   lastTransitionTime?: string | null;
   message?: string;
@@ -113,6 +126,7 @@ export interface ReplicaSetCondition {
   type: string;
 }
 
+/** `io.k8s.api.apps.v1.ReplicaSetSpec` in the Kubernetes API. */
 export interface ReplicaSetSpec {
   minReadySeconds?: number;
   replicas?: number;
@@ -120,6 +134,7 @@ export interface ReplicaSetSpec {
   template?: coreV1.PodTemplateSpec;
 }
 
+/** `io.k8s.api.apps.v1.ReplicaSetStatus` in the Kubernetes API. */
 export interface ReplicaSetStatus {
   availableReplicas?: number;
   conditions?: ReplicaSetCondition[];
@@ -130,21 +145,25 @@ export interface ReplicaSetStatus {
   terminatingReplicas?: number;
 }
 
+/** `io.k8s.api.apps.v1.RollingUpdateDaemonSet` in the Kubernetes API. */
 export interface RollingUpdateDaemonSet {
   maxSurge?: number | string;
   maxUnavailable?: number | string;
 }
 
+/** `io.k8s.api.apps.v1.RollingUpdateDeployment` in the Kubernetes API. */
 export interface RollingUpdateDeployment {
   maxSurge?: number | string;
   maxUnavailable?: number | string;
 }
 
+/** `io.k8s.api.apps.v1.RollingUpdateStatefulSetStrategy` in the Kubernetes API. */
 export interface RollingUpdateStatefulSetStrategy {
   maxUnavailable?: number | string;
   partition?: number;
 }
 
+/** `io.k8s.api.apps.v1.StatefulSet` in the Kubernetes API. */
 export interface StatefulSet {
   apiVersion?: "apps/v1";
   kind?: "StatefulSet";
@@ -153,6 +172,7 @@ export interface StatefulSet {
   status?: StatefulSetStatus;
 }
 
+/** `io.k8s.api.apps.v1.StatefulSetCondition` in the Kubernetes API. */
 export interface StatefulSetCondition {
   lastTransitionTime?: string | null;
   message?: string;
@@ -161,15 +181,18 @@ export interface StatefulSetCondition {
   type: string;
 }
 
+/** `io.k8s.api.apps.v1.StatefulSetOrdinals` in the Kubernetes API. */
 export interface StatefulSetOrdinals {
   start?: number;
 }
 
+/** `io.k8s.api.apps.v1.StatefulSetPersistentVolumeClaimRetentionPolicy` in the Kubernetes API. */
 export interface StatefulSetPersistentVolumeClaimRetentionPolicy {
   whenDeleted?: string;
   whenScaled?: string;
 }
 
+/** `io.k8s.api.apps.v1.StatefulSetSpec` in the Kubernetes API. */
 export interface StatefulSetSpec {
   minReadySeconds?: number;
   ordinals?: StatefulSetOrdinals;
@@ -184,6 +207,7 @@ export interface StatefulSetSpec {
   volumeClaimTemplates?: coreV1.PersistentVolumeClaim[];
 }
 
+/** `io.k8s.api.apps.v1.StatefulSetStatus` in the Kubernetes API. */
 export interface StatefulSetStatus {
   availableReplicas?: number;
   collisionCount?: number;
@@ -197,6 +221,7 @@ export interface StatefulSetStatus {
   updatedReplicas?: number;
 }
 
+/** `io.k8s.api.apps.v1.StatefulSetUpdateStrategy` in the Kubernetes API. */
 export interface StatefulSetUpdateStrategy {
   rollingUpdate?: RollingUpdateStatefulSetStrategy;
   type?: "OnDelete" | "RollingUpdate" | (string & {});

@@ -2,6 +2,7 @@
 import type * as coreV1 from "../core/v1";
 import type * as metaV1 from "../meta/v1";
 
+/** `io.k8s.api.batch.v1.CronJob` in the Kubernetes API. */
 export interface CronJob {
   apiVersion?: "batch/v1";
   kind?: "CronJob";
@@ -10,6 +11,7 @@ export interface CronJob {
   status?: CronJobStatus;
 }
 
+/** `io.k8s.api.batch.v1.CronJobSpec` in the Kubernetes API. */
 export interface CronJobSpec {
   concurrencyPolicy?: "Allow" | "Forbid" | "Replace" | (string & {});
   failedJobsHistoryLimit?: number;
@@ -21,12 +23,14 @@ export interface CronJobSpec {
   timeZone?: string;
 }
 
+/** `io.k8s.api.batch.v1.CronJobStatus` in the Kubernetes API. */
 export interface CronJobStatus {
   active?: coreV1.ObjectReference[];
   lastScheduleTime?: string | null;
   lastSuccessfulTime?: string | null;
 }
 
+/** `io.k8s.api.batch.v1.Job` in the Kubernetes API. */
 export interface Job {
   apiVersion?: "batch/v1";
   kind?: "Job";
@@ -35,6 +39,7 @@ export interface Job {
   status?: JobStatus;
 }
 
+/** `io.k8s.api.batch.v1.JobCondition` in the Kubernetes API. */
 export interface JobCondition {
   lastProbeTime?: string | null;
   lastTransitionTime?: string | null;
@@ -44,6 +49,7 @@ export interface JobCondition {
   type: string;
 }
 
+/** `io.k8s.api.batch.v1.JobSpec` in the Kubernetes API. */
 export interface JobSpec {
   activeDeadlineSeconds?: number;
   backoffLimit?: number;
@@ -63,6 +69,7 @@ export interface JobSpec {
   ttlSecondsAfterFinished?: number;
 }
 
+/** `io.k8s.api.batch.v1.JobStatus` in the Kubernetes API. */
 export interface JobStatus {
   active?: number;
   completedIndexes?: string;
@@ -77,41 +84,49 @@ export interface JobStatus {
   uncountedTerminatedPods?: UncountedTerminatedPods;
 }
 
+/** `io.k8s.api.batch.v1.JobTemplateSpec` in the Kubernetes API. */
 export interface JobTemplateSpec {
   metadata?: metaV1.PartialObjectMeta;
   spec: JobSpec;
 }
 
+/** `io.k8s.api.batch.v1.PodFailurePolicy` in the Kubernetes API. */
 export interface PodFailurePolicy {
   rules: PodFailurePolicyRule[];
 }
 
+/** `io.k8s.api.batch.v1.PodFailurePolicyOnExitCodesRequirement` in the Kubernetes API. */
 export interface PodFailurePolicyOnExitCodesRequirement {
   containerName?: string;
   operator: "In" | "NotIn" | (string & {});
   values: number[];
 }
 
+/** `io.k8s.api.batch.v1.PodFailurePolicyOnPodConditionsPattern` in the Kubernetes API. */
 export interface PodFailurePolicyOnPodConditionsPattern {
   status: string;
   type: string;
 }
 
+/** `io.k8s.api.batch.v1.PodFailurePolicyRule` in the Kubernetes API. */
 export interface PodFailurePolicyRule {
   action: "Count" | "FailIndex" | "FailJob" | "Ignore" | (string & {});
   onExitCodes?: PodFailurePolicyOnExitCodesRequirement;
   onPodConditions?: PodFailurePolicyOnPodConditionsPattern[];
 }
 
+/** `io.k8s.api.batch.v1.SuccessPolicy` in the Kubernetes API. */
 export interface SuccessPolicy {
   rules: SuccessPolicyRule[];
 }
 
+/** `io.k8s.api.batch.v1.SuccessPolicyRule` in the Kubernetes API. */
 export interface SuccessPolicyRule {
   succeededCount?: number;
   succeededIndexes?: string;
 }
 
+/** `io.k8s.api.batch.v1.UncountedTerminatedPods` in the Kubernetes API. */
 export interface UncountedTerminatedPods {
   failed?: string[];
   succeeded?: string[];

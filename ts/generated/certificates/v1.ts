@@ -1,6 +1,7 @@
 // Written by `npm run generate` from the API server's OpenAPI and discovery. Do not edit.
 import type * as metaV1 from "../meta/v1";
 
+/** `io.k8s.api.certificates.v1.CertificateSigningRequest` in the Kubernetes API. */
 export interface CertificateSigningRequest {
   apiVersion?: "certificates.k8s.io/v1";
   kind?: "CertificateSigningRequest";
@@ -9,6 +10,7 @@ export interface CertificateSigningRequest {
   status?: CertificateSigningRequestStatus;
 }
 
+/** `io.k8s.api.certificates.v1.CertificateSigningRequestCondition` in the Kubernetes API. */
 export interface CertificateSigningRequestCondition {
   lastTransitionTime?: string | null;
   lastUpdateTime?: string | null;
@@ -18,6 +20,7 @@ export interface CertificateSigningRequestCondition {
   type: string;
 }
 
+/** `io.k8s.api.certificates.v1.CertificateSigningRequestSpec` in the Kubernetes API. */
 export interface CertificateSigningRequestSpec {
   expirationSeconds?: number;
   extra?: { [key: string]: string[] };
@@ -29,6 +32,7 @@ export interface CertificateSigningRequestSpec {
   username?: string;
 }
 
+/** `io.k8s.api.certificates.v1.CertificateSigningRequestStatus` in the Kubernetes API. */
 export interface CertificateSigningRequestStatus {
   certificate?: string;
   conditions?: CertificateSigningRequestCondition[];

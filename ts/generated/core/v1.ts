@@ -1,6 +1,7 @@
 // Written by `npm run generate` from the API server's OpenAPI and discovery. Do not edit.
 import type * as metaV1 from "../meta/v1";
 
+/** `io.k8s.api.core.v1.AWSElasticBlockStoreVolumeSource` in the Kubernetes API. */
 export interface AWSElasticBlockStoreVolumeSource {
   fsType?: string;
   partition?: number;
@@ -8,22 +9,26 @@ export interface AWSElasticBlockStoreVolumeSource {
   volumeID: string;
 }
 
+/** `io.k8s.api.core.v1.Affinity` in the Kubernetes API. */
 export interface Affinity {
   nodeAffinity?: NodeAffinity;
   podAffinity?: PodAffinity;
   podAntiAffinity?: PodAntiAffinity;
 }
 
+/** `io.k8s.api.core.v1.AppArmorProfile` in the Kubernetes API. */
 export interface AppArmorProfile {
   localhostProfile?: string;
   type: "Localhost" | "RuntimeDefault" | "Unconfined" | (string & {});
 }
 
+/** `io.k8s.api.core.v1.AttachedVolume` in the Kubernetes API. */
 export interface AttachedVolume {
   devicePath: string;
   name: string;
 }
 
+/** `io.k8s.api.core.v1.AzureDiskVolumeSource` in the Kubernetes API. */
 export interface AzureDiskVolumeSource {
   cachingMode?: "None" | "ReadOnly" | "ReadWrite" | (string & {});
   diskName: string;
@@ -33,6 +38,7 @@ export interface AzureDiskVolumeSource {
   readOnly?: boolean;
 }
 
+/** `io.k8s.api.core.v1.AzureFilePersistentVolumeSource` in the Kubernetes API. */
 export interface AzureFilePersistentVolumeSource {
   readOnly?: boolean;
   secretName: string;
@@ -40,12 +46,14 @@ export interface AzureFilePersistentVolumeSource {
   shareName: string;
 }
 
+/** `io.k8s.api.core.v1.AzureFileVolumeSource` in the Kubernetes API. */
 export interface AzureFileVolumeSource {
   readOnly?: boolean;
   secretName: string;
   shareName: string;
 }
 
+/** `io.k8s.api.core.v1.Binding` in the Kubernetes API. */
 export interface Binding {
   apiVersion?: "v1";
   kind?: "Binding";
@@ -53,6 +61,7 @@ export interface Binding {
   target: ObjectReference;
 }
 
+/** `io.k8s.api.core.v1.CSIPersistentVolumeSource` in the Kubernetes API. */
 export interface CSIPersistentVolumeSource {
   controllerExpandSecretRef?: SecretReference;
   controllerPublishSecretRef?: SecretReference;
@@ -66,6 +75,7 @@ export interface CSIPersistentVolumeSource {
   volumeHandle: string;
 }
 
+/** `io.k8s.api.core.v1.CSIVolumeSource` in the Kubernetes API. */
 export interface CSIVolumeSource {
   driver: string;
   fsType?: string;
@@ -74,11 +84,13 @@ export interface CSIVolumeSource {
   volumeAttributes?: { [key: string]: string };
 }
 
+/** `io.k8s.api.core.v1.Capabilities` in the Kubernetes API. */
 export interface Capabilities {
   add?: string[];
   drop?: string[];
 }
 
+/** `io.k8s.api.core.v1.CephFSPersistentVolumeSource` in the Kubernetes API. */
 export interface CephFSPersistentVolumeSource {
   monitors: string[];
   path?: string;
@@ -88,6 +100,7 @@ export interface CephFSPersistentVolumeSource {
   user?: string;
 }
 
+/** `io.k8s.api.core.v1.CephFSVolumeSource` in the Kubernetes API. */
 export interface CephFSVolumeSource {
   monitors: string[];
   path?: string;
@@ -97,6 +110,7 @@ export interface CephFSVolumeSource {
   user?: string;
 }
 
+/** `io.k8s.api.core.v1.CinderPersistentVolumeSource` in the Kubernetes API. */
 export interface CinderPersistentVolumeSource {
   fsType?: string;
   readOnly?: boolean;
@@ -104,6 +118,7 @@ export interface CinderPersistentVolumeSource {
   volumeID: string;
 }
 
+/** `io.k8s.api.core.v1.CinderVolumeSource` in the Kubernetes API. */
 export interface CinderVolumeSource {
   fsType?: string;
   readOnly?: boolean;
@@ -111,10 +126,12 @@ export interface CinderVolumeSource {
   volumeID: string;
 }
 
+/** `io.k8s.api.core.v1.ClientIPConfig` in the Kubernetes API. */
 export interface ClientIPConfig {
   timeoutSeconds?: number;
 }
 
+/** `io.k8s.api.core.v1.ClusterTrustBundleProjection` in the Kubernetes API. */
 export interface ClusterTrustBundleProjection {
   labelSelector?: metaV1.LabelSelector;
   name?: string;
@@ -123,6 +140,7 @@ export interface ClusterTrustBundleProjection {
   signerName?: string;
 }
 
+/** `io.k8s.api.core.v1.ComponentCondition` in the Kubernetes API. */
 export interface ComponentCondition {
   error?: string;
   message?: string;
@@ -130,6 +148,7 @@ export interface ComponentCondition {
   type: string;
 }
 
+/** `io.k8s.api.core.v1.ComponentStatus` in the Kubernetes API. */
 export interface ComponentStatus {
   apiVersion?: "v1";
   conditions?: ComponentCondition[];
@@ -137,6 +156,7 @@ export interface ComponentStatus {
   metadata: metaV1.ObjectMeta;
 }
 
+/** `io.k8s.api.core.v1.ConfigMap` in the Kubernetes API. */
 export interface ConfigMap {
   apiVersion?: "v1";
   binaryData?: { [key: string]: string };
@@ -146,17 +166,20 @@ export interface ConfigMap {
   metadata: metaV1.ObjectMeta;
 }
 
+/** `io.k8s.api.core.v1.ConfigMapEnvSource` in the Kubernetes API. */
 export interface ConfigMapEnvSource {
   name?: string;
   optional?: boolean;
 }
 
+/** `io.k8s.api.core.v1.ConfigMapKeySelector` in the Kubernetes API. */
 export interface ConfigMapKeySelector {
   key: string;
   name?: string;
   optional?: boolean;
 }
 
+/** `io.k8s.api.core.v1.ConfigMapNodeConfigSource` in the Kubernetes API. */
 export interface ConfigMapNodeConfigSource {
   kubeletConfigKey: string;
   name: string;
@@ -165,12 +188,14 @@ export interface ConfigMapNodeConfigSource {
   uid?: string;
 }
 
+/** `io.k8s.api.core.v1.ConfigMapProjection` in the Kubernetes API. */
 export interface ConfigMapProjection {
   items?: KeyToPath[];
   name?: string;
   optional?: boolean;
 }
 
+/** `io.k8s.api.core.v1.ConfigMapVolumeSource` in the Kubernetes API. */
 export interface ConfigMapVolumeSource {
   defaultMode?: number;
   items?: KeyToPath[];
@@ -178,6 +203,7 @@ export interface ConfigMapVolumeSource {
   optional?: boolean;
 }
 
+/** `io.k8s.api.core.v1.Container` in the Kubernetes API. */
 export interface Container {
   args?: string[];
   command?: string[];
@@ -206,17 +232,20 @@ export interface Container {
   workingDir?: string;
 }
 
+/** `io.k8s.api.core.v1.ContainerExtendedResourceRequest` in the Kubernetes API. */
 export interface ContainerExtendedResourceRequest {
   containerName: string;
   requestName: string;
   resourceName: string;
 }
 
+/** `io.k8s.api.core.v1.ContainerImage` in the Kubernetes API. */
 export interface ContainerImage {
   names?: string[];
   sizeBytes?: number;
 }
 
+/** `io.k8s.api.core.v1.ContainerPort` in the Kubernetes API. */
 export interface ContainerPort {
   containerPort: number;
   hostIP?: string;
@@ -225,31 +254,37 @@ export interface ContainerPort {
   protocol?: "SCTP" | "TCP" | "UDP" | (string & {});
 }
 
+/** `io.k8s.api.core.v1.ContainerResizePolicy` in the Kubernetes API. */
 export interface ContainerResizePolicy {
   resourceName: string;
   restartPolicy: string;
 }
 
+/** `io.k8s.api.core.v1.ContainerRestartRule` in the Kubernetes API. */
 export interface ContainerRestartRule {
   action: string;
   exitCodes?: ContainerRestartRuleOnExitCodes;
 }
 
+/** `io.k8s.api.core.v1.ContainerRestartRuleOnExitCodes` in the Kubernetes API. */
 export interface ContainerRestartRuleOnExitCodes {
   operator: string;
   values?: number[];
 }
 
+/** `io.k8s.api.core.v1.ContainerState` in the Kubernetes API. */
 export interface ContainerState {
   running?: ContainerStateRunning;
   terminated?: ContainerStateTerminated;
   waiting?: ContainerStateWaiting;
 }
 
+/** `io.k8s.api.core.v1.ContainerStateRunning` in the Kubernetes API. */
 export interface ContainerStateRunning {
   startedAt?: string | null;
 }
 
+/** `io.k8s.api.core.v1.ContainerStateTerminated` in the Kubernetes API. */
 export interface ContainerStateTerminated {
   containerID?: string;
   exitCode: number;
@@ -260,11 +295,13 @@ export interface ContainerStateTerminated {
   startedAt?: string | null;
 }
 
+/** `io.k8s.api.core.v1.ContainerStateWaiting` in the Kubernetes API. */
 export interface ContainerStateWaiting {
   message?: string;
   reason?: string;
 }
 
+/** `io.k8s.api.core.v1.ContainerStatus` in the Kubernetes API. */
 export interface ContainerStatus {
   allocatedResources?: { [key: string]: string };
   allocatedResourcesStatus?: ResourceStatus[];
@@ -283,18 +320,22 @@ export interface ContainerStatus {
   volumeMounts?: VolumeMountStatus[];
 }
 
+/** `io.k8s.api.core.v1.ContainerUser` in the Kubernetes API. */
 export interface ContainerUser {
   linux?: LinuxContainerUser;
 }
 
+/** `io.k8s.api.core.v1.DaemonEndpoint` in the Kubernetes API. */
 export interface DaemonEndpoint {
   Port: number;
 }
 
+/** `io.k8s.api.core.v1.DownwardAPIProjection` in the Kubernetes API. */
 export interface DownwardAPIProjection {
   items?: DownwardAPIVolumeFile[];
 }
 
+/** `io.k8s.api.core.v1.DownwardAPIVolumeFile` in the Kubernetes API. */
 export interface DownwardAPIVolumeFile {
   fieldRef?: ObjectFieldSelector;
   mode?: number;
@@ -302,16 +343,19 @@ export interface DownwardAPIVolumeFile {
   resourceFieldRef?: ResourceFieldSelector;
 }
 
+/** `io.k8s.api.core.v1.DownwardAPIVolumeSource` in the Kubernetes API. */
 export interface DownwardAPIVolumeSource {
   defaultMode?: number;
   items?: DownwardAPIVolumeFile[];
 }
 
+/** `io.k8s.api.core.v1.EmptyDirVolumeSource` in the Kubernetes API. */
 export interface EmptyDirVolumeSource {
   medium?: string;
   sizeLimit?: string;
 }
 
+/** `io.k8s.api.core.v1.EndpointAddress` in the Kubernetes API. */
 export interface EndpointAddress {
   hostname?: string;
   ip: string;
@@ -319,6 +363,7 @@ export interface EndpointAddress {
   targetRef?: ObjectReference;
 }
 
+/** `io.k8s.api.core.v1.EndpointPort` in the Kubernetes API. */
 export interface EndpointPort {
   appProtocol?: string;
   name?: string;
@@ -326,12 +371,14 @@ export interface EndpointPort {
   protocol?: "SCTP" | "TCP" | "UDP" | (string & {});
 }
 
+/** `io.k8s.api.core.v1.EndpointSubset` in the Kubernetes API. */
 export interface EndpointSubset {
   addresses?: EndpointAddress[];
   notReadyAddresses?: EndpointAddress[];
   ports?: EndpointPort[];
 }
 
+/** `io.k8s.api.core.v1.Endpoints` in the Kubernetes API. */
 export interface Endpoints {
   apiVersion?: "v1";
   kind?: "Endpoints";
@@ -339,18 +386,21 @@ export interface Endpoints {
   subsets?: EndpointSubset[];
 }
 
+/** `io.k8s.api.core.v1.EnvFromSource` in the Kubernetes API. */
 export interface EnvFromSource {
   configMapRef?: ConfigMapEnvSource;
   prefix?: string;
   secretRef?: SecretEnvSource;
 }
 
+/** `io.k8s.api.core.v1.EnvVar` in the Kubernetes API. */
 export interface EnvVar {
   name: string;
   value?: string;
   valueFrom?: EnvVarSource;
 }
 
+/** `io.k8s.api.core.v1.EnvVarSource` in the Kubernetes API. */
 export interface EnvVarSource {
   configMapKeyRef?: ConfigMapKeySelector;
   fieldRef?: ObjectFieldSelector;
@@ -359,6 +409,7 @@ export interface EnvVarSource {
   secretKeyRef?: SecretKeySelector;
 }
 
+/** `io.k8s.api.core.v1.EphemeralContainer` in the Kubernetes API. */
 export interface EphemeralContainer {
   args?: string[];
   command?: string[];
@@ -388,10 +439,12 @@ export interface EphemeralContainer {
   workingDir?: string;
 }
 
+/** `io.k8s.api.core.v1.EphemeralVolumeSource` in the Kubernetes API. */
 export interface EphemeralVolumeSource {
   volumeClaimTemplate?: PersistentVolumeClaimTemplate;
 }
 
+/** `io.k8s.api.core.v1.Event` in the Kubernetes API. */
 export interface Event {
   action?: string;
   apiVersion?: "v1";
@@ -412,20 +465,24 @@ export interface Event {
   type?: string;
 }
 
+/** `io.k8s.api.core.v1.EventSeries` in the Kubernetes API. */
 export interface EventSeries {
   count?: number;
   lastObservedTime?: string | null;
 }
 
+/** `io.k8s.api.core.v1.EventSource` in the Kubernetes API. */
 export interface EventSource {
   component?: string;
   host?: string;
 }
 
+/** `io.k8s.api.core.v1.ExecAction` in the Kubernetes API. */
 export interface ExecAction {
   command?: string[];
 }
 
+/** `io.k8s.api.core.v1.FCVolumeSource` in the Kubernetes API. */
 export interface FCVolumeSource {
   fsType?: string;
   lun?: number;
@@ -434,6 +491,7 @@ export interface FCVolumeSource {
   wwids?: string[];
 }
 
+/** `io.k8s.api.core.v1.FileKeySelector` in the Kubernetes API. */
 export interface FileKeySelector {
   key: string;
   optional?: boolean;
@@ -441,6 +499,7 @@ export interface FileKeySelector {
   volumeName: string;
 }
 
+/** `io.k8s.api.core.v1.FlexPersistentVolumeSource` in the Kubernetes API. */
 export interface FlexPersistentVolumeSource {
   driver: string;
   fsType?: string;
@@ -449,6 +508,7 @@ export interface FlexPersistentVolumeSource {
   secretRef?: SecretReference;
 }
 
+/** `io.k8s.api.core.v1.FlexVolumeSource` in the Kubernetes API. */
 export interface FlexVolumeSource {
   driver: string;
   fsType?: string;
@@ -457,11 +517,13 @@ export interface FlexVolumeSource {
   secretRef?: LocalObjectReference;
 }
 
+/** `io.k8s.api.core.v1.FlockerVolumeSource` in the Kubernetes API. */
 export interface FlockerVolumeSource {
   datasetName?: string;
   datasetUUID?: string;
 }
 
+/** `io.k8s.api.core.v1.GCEPersistentDiskVolumeSource` in the Kubernetes API. */
 export interface GCEPersistentDiskVolumeSource {
   fsType?: string;
   partition?: number;
@@ -469,17 +531,20 @@ export interface GCEPersistentDiskVolumeSource {
   readOnly?: boolean;
 }
 
+/** `io.k8s.api.core.v1.GRPCAction` in the Kubernetes API. */
 export interface GRPCAction {
   port: number;
   service?: string;
 }
 
+/** `io.k8s.api.core.v1.GitRepoVolumeSource` in the Kubernetes API. */
 export interface GitRepoVolumeSource {
   directory?: string;
   repository: string;
   revision?: string;
 }
 
+/** `io.k8s.api.core.v1.GlusterfsPersistentVolumeSource` in the Kubernetes API. */
 export interface GlusterfsPersistentVolumeSource {
   endpoints: string;
   endpointsNamespace?: string;
@@ -487,12 +552,14 @@ export interface GlusterfsPersistentVolumeSource {
   readOnly?: boolean;
 }
 
+/** `io.k8s.api.core.v1.GlusterfsVolumeSource` in the Kubernetes API. */
 export interface GlusterfsVolumeSource {
   endpoints: string;
   path: string;
   readOnly?: boolean;
 }
 
+/** `io.k8s.api.core.v1.HTTPGetAction` in the Kubernetes API. */
 export interface HTTPGetAction {
   host?: string;
   httpHeaders?: HTTPHeader[];
@@ -501,25 +568,30 @@ export interface HTTPGetAction {
   scheme?: "HTTP" | "HTTPS" | (string & {});
 }
 
+/** `io.k8s.api.core.v1.HTTPHeader` in the Kubernetes API. */
 export interface HTTPHeader {
   name: string;
   value: string;
 }
 
+/** `io.k8s.api.core.v1.HostAlias` in the Kubernetes API. */
 export interface HostAlias {
   hostnames?: string[];
   ip: string;
 }
 
+/** `io.k8s.api.core.v1.HostIP` in the Kubernetes API. */
 export interface HostIP {
   ip: string;
 }
 
+/** `io.k8s.api.core.v1.HostPathVolumeSource` in the Kubernetes API. */
 export interface HostPathVolumeSource {
   path: string;
   type?: "" | "BlockDevice" | "CharDevice" | "Directory" | "DirectoryOrCreate" | "File" | "FileOrCreate" | "Socket" | (string & {});
 }
 
+/** `io.k8s.api.core.v1.ISCSIPersistentVolumeSource` in the Kubernetes API. */
 export interface ISCSIPersistentVolumeSource {
   chapAuthDiscovery?: boolean;
   chapAuthSession?: boolean;
@@ -534,6 +606,7 @@ export interface ISCSIPersistentVolumeSource {
   targetPortal: string;
 }
 
+/** `io.k8s.api.core.v1.ISCSIVolumeSource` in the Kubernetes API. */
 export interface ISCSIVolumeSource {
   chapAuthDiscovery?: boolean;
   chapAuthSession?: boolean;
@@ -548,23 +621,27 @@ export interface ISCSIVolumeSource {
   targetPortal: string;
 }
 
+/** `io.k8s.api.core.v1.ImageVolumeSource` in the Kubernetes API. */
 export interface ImageVolumeSource {
   pullPolicy?: "Always" | "IfNotPresent" | "Never" | (string & {});
   reference?: string;
 }
 
+/** `io.k8s.api.core.v1.KeyToPath` in the Kubernetes API. */
 export interface KeyToPath {
   key: string;
   mode?: number;
   path: string;
 }
 
+/** `io.k8s.api.core.v1.Lifecycle` in the Kubernetes API. */
 export interface Lifecycle {
   postStart?: LifecycleHandler;
   preStop?: LifecycleHandler;
   stopSignal?: "SIGABRT" | "SIGALRM" | "SIGBUS" | "SIGCHLD" | "SIGCLD" | "SIGCONT" | "SIGFPE" | "SIGHUP" | "SIGILL" | "SIGINT" | "SIGIO" | "SIGIOT" | "SIGKILL" | "SIGPIPE" | "SIGPOLL" | "SIGPROF" | "SIGPWR" | "SIGQUIT" | "SIGRTMAX" | "SIGRTMAX-1" | "SIGRTMAX-10" | "SIGRTMAX-11" | "SIGRTMAX-12" | "SIGRTMAX-13" | "SIGRTMAX-14" | "SIGRTMAX-2" | "SIGRTMAX-3" | "SIGRTMAX-4" | "SIGRTMAX-5" | "SIGRTMAX-6" | "SIGRTMAX-7" | "SIGRTMAX-8" | "SIGRTMAX-9" | "SIGRTMIN" | "SIGRTMIN+1" | "SIGRTMIN+10" | "SIGRTMIN+11" | "SIGRTMIN+12" | "SIGRTMIN+13" | "SIGRTMIN+14" | "SIGRTMIN+15" | "SIGRTMIN+2" | "SIGRTMIN+3" | "SIGRTMIN+4" | "SIGRTMIN+5" | "SIGRTMIN+6" | "SIGRTMIN+7" | "SIGRTMIN+8" | "SIGRTMIN+9" | "SIGSEGV" | "SIGSTKFLT" | "SIGSTOP" | "SIGSYS" | "SIGTERM" | "SIGTRAP" | "SIGTSTP" | "SIGTTIN" | "SIGTTOU" | "SIGURG" | "SIGUSR1" | "SIGUSR2" | "SIGVTALRM" | "SIGWINCH" | "SIGXCPU" | "SIGXFSZ" | (string & {});
 }
 
+/** `io.k8s.api.core.v1.LifecycleHandler` in the Kubernetes API. */
 export interface LifecycleHandler {
   exec?: ExecAction;
   httpGet?: HTTPGetAction;
@@ -572,6 +649,7 @@ export interface LifecycleHandler {
   tcpSocket?: TCPSocketAction;
 }
 
+/** `io.k8s.api.core.v1.LimitRange` in the Kubernetes API. */
 export interface LimitRange {
   apiVersion?: "v1";
   kind?: "LimitRange";
@@ -579,6 +657,7 @@ export interface LimitRange {
   spec: LimitRangeSpec;
 }
 
+/** `io.k8s.api.core.v1.LimitRangeItem` in the Kubernetes API. */
 export interface LimitRangeItem {
   default?: { [key: string]: string };
   defaultRequest?: { [key: string]: string };
@@ -588,16 +667,19 @@ export interface LimitRangeItem {
   type: string;
 }
 
+/** `io.k8s.api.core.v1.LimitRangeSpec` in the Kubernetes API. */
 export interface LimitRangeSpec {
   limits: LimitRangeItem[] | null;
 }
 
+/** `io.k8s.api.core.v1.LinuxContainerUser` in the Kubernetes API. */
 export interface LinuxContainerUser {
   gid: number;
   supplementalGroups?: number[];
   uid: number;
 }
 
+/** `io.k8s.api.core.v1.LoadBalancerIngress` in the Kubernetes API. */
 export interface LoadBalancerIngress {
   hostname?: string;
   ip?: string;
@@ -605,30 +687,36 @@ export interface LoadBalancerIngress {
   ports?: PortStatus[];
 }
 
+/** `io.k8s.api.core.v1.LoadBalancerStatus` in the Kubernetes API. */
 export interface LoadBalancerStatus {
   ingress?: LoadBalancerIngress[];
 }
 
+/** `io.k8s.api.core.v1.LocalObjectReference` in the Kubernetes API. */
 export interface LocalObjectReference {
   name?: string;
 }
 
+/** `io.k8s.api.core.v1.LocalVolumeSource` in the Kubernetes API. */
 export interface LocalVolumeSource {
   fsType?: string;
   path: string;
 }
 
+/** `io.k8s.api.core.v1.ModifyVolumeStatus` in the Kubernetes API. */
 export interface ModifyVolumeStatus {
   status: "InProgress" | "Infeasible" | "Pending" | (string & {});
   targetVolumeAttributesClassName?: string;
 }
 
+/** `io.k8s.api.core.v1.NFSVolumeSource` in the Kubernetes API. */
 export interface NFSVolumeSource {
   path: string;
   readOnly?: boolean;
   server: string;
 }
 
+/** `io.k8s.api.core.v1.Namespace` in the Kubernetes API. */
 export interface Namespace {
   apiVersion?: "v1";
   kind?: "Namespace";
@@ -637,6 +725,7 @@ export interface Namespace {
   status?: NamespaceStatus;
 }
 
+/** `io.k8s.api.core.v1.NamespaceCondition` in the Kubernetes API. */
 export interface NamespaceCondition {
   lastTransitionTime?: string | null;
   message?: string;
@@ -645,15 +734,18 @@ export interface NamespaceCondition {
   type: string;
 }
 
+/** `io.k8s.api.core.v1.NamespaceSpec` in the Kubernetes API. */
 export interface NamespaceSpec {
   finalizers?: string[];
 }
 
+/** `io.k8s.api.core.v1.NamespaceStatus` in the Kubernetes API. */
 export interface NamespaceStatus {
   conditions?: NamespaceCondition[];
   phase?: "Active" | "Terminating" | (string & {});
 }
 
+/** `io.k8s.api.core.v1.Node` in the Kubernetes API. */
 export interface Node {
   apiVersion?: "v1";
   kind?: "Node";
@@ -662,16 +754,19 @@ export interface Node {
   status?: NodeStatus;
 }
 
+/** `io.k8s.api.core.v1.NodeAddress` in the Kubernetes API. */
 export interface NodeAddress {
   address: string;
   type: string;
 }
 
+/** `io.k8s.api.core.v1.NodeAffinity` in the Kubernetes API. */
 export interface NodeAffinity {
   preferredDuringSchedulingIgnoredDuringExecution?: PreferredSchedulingTerm[];
   requiredDuringSchedulingIgnoredDuringExecution?: NodeSelector;
 }
 
+/** `io.k8s.api.core.v1.NodeCondition` in the Kubernetes API. */
 export interface NodeCondition {
   lastHeartbeatTime?: string | null;
   lastTransitionTime?: string | null;
@@ -681,10 +776,12 @@ export interface NodeCondition {
   type: string;
 }
 
+/** `io.k8s.api.core.v1.NodeConfigSource` in the Kubernetes API. */
 export interface NodeConfigSource {
   configMap?: ConfigMapNodeConfigSource;
 }
 
+/** `io.k8s.api.core.v1.NodeConfigStatus` in the Kubernetes API. */
 export interface NodeConfigStatus {
   active?: NodeConfigSource;
   assigned?: NodeConfigSource;
@@ -692,39 +789,47 @@ export interface NodeConfigStatus {
   lastKnownGood?: NodeConfigSource;
 }
 
+/** `io.k8s.api.core.v1.NodeDaemonEndpoints` in the Kubernetes API. */
 export interface NodeDaemonEndpoints {
   kubeletEndpoint?: DaemonEndpoint;
 }
 
+/** `io.k8s.api.core.v1.NodeFeatures` in the Kubernetes API. */
 export interface NodeFeatures {
   supplementalGroupsPolicy?: boolean;
 }
 
+/** `io.k8s.api.core.v1.NodeRuntimeHandler` in the Kubernetes API. */
 export interface NodeRuntimeHandler {
   features?: NodeRuntimeHandlerFeatures;
   name?: string;
 }
 
+/** `io.k8s.api.core.v1.NodeRuntimeHandlerFeatures` in the Kubernetes API. */
 export interface NodeRuntimeHandlerFeatures {
   recursiveReadOnlyMounts?: boolean;
   userNamespaces?: boolean;
 }
 
+/** `io.k8s.api.core.v1.NodeSelector` in the Kubernetes API. */
 export interface NodeSelector {
   nodeSelectorTerms: NodeSelectorTerm[];
 }
 
+/** `io.k8s.api.core.v1.NodeSelectorRequirement` in the Kubernetes API. */
 export interface NodeSelectorRequirement {
   key: string;
   operator: "DoesNotExist" | "Exists" | "Gt" | "In" | "Lt" | "NotIn" | (string & {});
   values?: string[];
 }
 
+/** `io.k8s.api.core.v1.NodeSelectorTerm` in the Kubernetes API. */
 export interface NodeSelectorTerm {
   matchExpressions?: NodeSelectorRequirement[];
   matchFields?: NodeSelectorRequirement[];
 }
 
+/** `io.k8s.api.core.v1.NodeSpec` in the Kubernetes API. */
 export interface NodeSpec {
   configSource?: NodeConfigSource;
   externalID?: string;
@@ -735,6 +840,7 @@ export interface NodeSpec {
   unschedulable?: boolean;
 }
 
+/** `io.k8s.api.core.v1.NodeStatus` in the Kubernetes API. */
 export interface NodeStatus {
   addresses?: NodeAddress[];
   allocatable?: { [key: string]: string };
@@ -751,10 +857,12 @@ export interface NodeStatus {
   volumesInUse?: string[];
 }
 
+/** `io.k8s.api.core.v1.NodeSwapStatus` in the Kubernetes API. */
 export interface NodeSwapStatus {
   capacity?: number;
 }
 
+/** `io.k8s.api.core.v1.NodeSystemInfo` in the Kubernetes API. */
 export interface NodeSystemInfo {
   architecture: string;
   bootID: string;
@@ -769,11 +877,13 @@ export interface NodeSystemInfo {
   systemUUID: string;
 }
 
+/** `io.k8s.api.core.v1.ObjectFieldSelector` in the Kubernetes API. */
 export interface ObjectFieldSelector {
   apiVersion?: string;
   fieldPath: string;
 }
 
+/** `io.k8s.api.core.v1.ObjectReference` in the Kubernetes API. */
 export interface ObjectReference {
   apiVersion?: string;
   fieldPath?: string;
@@ -784,6 +894,7 @@ export interface ObjectReference {
   uid?: string;
 }
 
+/** `io.k8s.api.core.v1.PersistentVolume` in the Kubernetes API. */
 export interface PersistentVolume {
   apiVersion?: "v1";
   kind?: "PersistentVolume";
@@ -792,6 +903,7 @@ export interface PersistentVolume {
   status?: PersistentVolumeStatus;
 }
 
+/** `io.k8s.api.core.v1.PersistentVolumeClaim` in the Kubernetes API. */
 export interface PersistentVolumeClaim {
   apiVersion?: "v1";
   kind?: "PersistentVolumeClaim";
@@ -800,6 +912,7 @@ export interface PersistentVolumeClaim {
   status?: PersistentVolumeClaimStatus;
 }
 
+/** `io.k8s.api.core.v1.PersistentVolumeClaimCondition` in the Kubernetes API. */
 export interface PersistentVolumeClaimCondition {
   lastProbeTime?: string | null;
   lastTransitionTime?: string | null;
@@ -809,6 +922,7 @@ export interface PersistentVolumeClaimCondition {
   type: string;
 }
 
+/** `io.k8s.api.core.v1.PersistentVolumeClaimSpec` in the Kubernetes API. */
 export interface PersistentVolumeClaimSpec {
   accessModes?: ("ReadOnlyMany" | "ReadWriteMany" | "ReadWriteOnce" | "ReadWriteOncePod" | (string & {}))[];
   dataSource?: TypedLocalObjectReference;
@@ -821,6 +935,7 @@ export interface PersistentVolumeClaimSpec {
   volumeName?: string;
 }
 
+/** `io.k8s.api.core.v1.PersistentVolumeClaimStatus` in the Kubernetes API. */
 export interface PersistentVolumeClaimStatus {
   accessModes?: ("ReadOnlyMany" | "ReadWriteMany" | "ReadWriteOnce" | "ReadWriteOncePod" | (string & {}))[];
   allocatedResourceStatuses?: { [key: string]: "ControllerResizeInProgress" | "ControllerResizeInfeasible" | "NodeResizeInProgress" | "NodeResizeInfeasible" | "NodeResizePending" | (string & {}) };
@@ -832,16 +947,19 @@ export interface PersistentVolumeClaimStatus {
   phase?: "Bound" | "Lost" | "Pending" | (string & {});
 }
 
+/** `io.k8s.api.core.v1.PersistentVolumeClaimTemplate` in the Kubernetes API. */
 export interface PersistentVolumeClaimTemplate {
   metadata?: metaV1.PartialObjectMeta;
   spec: PersistentVolumeClaimSpec;
 }
 
+/** `io.k8s.api.core.v1.PersistentVolumeClaimVolumeSource` in the Kubernetes API. */
 export interface PersistentVolumeClaimVolumeSource {
   claimName: string;
   readOnly?: boolean;
 }
 
+/** `io.k8s.api.core.v1.PersistentVolumeSpec` in the Kubernetes API. */
 export interface PersistentVolumeSpec {
   accessModes?: ("ReadOnlyMany" | "ReadWriteMany" | "ReadWriteOnce" | "ReadWriteOncePod" | (string & {}))[];
   awsElasticBlockStore?: AWSElasticBlockStoreVolumeSource;
@@ -876,6 +994,7 @@ export interface PersistentVolumeSpec {
   vsphereVolume?: VsphereVirtualDiskVolumeSource;
 }
 
+/** `io.k8s.api.core.v1.PersistentVolumeStatus` in the Kubernetes API. */
 export interface PersistentVolumeStatus {
   lastPhaseTransitionTime?: string | null;
   message?: string;
@@ -883,11 +1002,13 @@ export interface PersistentVolumeStatus {
   reason?: string;
 }
 
+/** `io.k8s.api.core.v1.PhotonPersistentDiskVolumeSource` in the Kubernetes API. */
 export interface PhotonPersistentDiskVolumeSource {
   fsType?: string;
   pdID: string;
 }
 
+/** `io.k8s.api.core.v1.Pod` in the Kubernetes API. */
 export interface Pod {
   apiVersion?: "v1";
   kind?: "Pod";
@@ -896,11 +1017,13 @@ export interface Pod {
   status?: PodStatus;
 }
 
+/** `io.k8s.api.core.v1.PodAffinity` in the Kubernetes API. */
 export interface PodAffinity {
   preferredDuringSchedulingIgnoredDuringExecution?: WeightedPodAffinityTerm[];
   requiredDuringSchedulingIgnoredDuringExecution?: PodAffinityTerm[];
 }
 
+/** `io.k8s.api.core.v1.PodAffinityTerm` in the Kubernetes API. */
 export interface PodAffinityTerm {
   labelSelector?: metaV1.LabelSelector;
   matchLabelKeys?: string[];
@@ -910,11 +1033,13 @@ export interface PodAffinityTerm {
   topologyKey: string;
 }
 
+/** `io.k8s.api.core.v1.PodAntiAffinity` in the Kubernetes API. */
 export interface PodAntiAffinity {
   preferredDuringSchedulingIgnoredDuringExecution?: WeightedPodAffinityTerm[];
   requiredDuringSchedulingIgnoredDuringExecution?: PodAffinityTerm[];
 }
 
+/** `io.k8s.api.core.v1.PodCertificateProjection` in the Kubernetes API. */
 export interface PodCertificateProjection {
   certificateChainPath?: string;
   credentialBundlePath?: string;
@@ -924,6 +1049,7 @@ export interface PodCertificateProjection {
   signerName: string;
 }
 
+/** `io.k8s.api.core.v1.PodCondition` in the Kubernetes API. */
 export interface PodCondition {
   lastProbeTime?: string | null;
   lastTransitionTime?: string | null;
@@ -934,49 +1060,59 @@ export interface PodCondition {
   type: string;
 }
 
+/** `io.k8s.api.core.v1.PodDNSConfig` in the Kubernetes API. */
 export interface PodDNSConfig {
   nameservers?: string[];
   options?: PodDNSConfigOption[];
   searches?: string[];
 }
 
+/** `io.k8s.api.core.v1.PodDNSConfigOption` in the Kubernetes API. */
 export interface PodDNSConfigOption {
   name?: string;
   value?: string;
 }
 
+/** `io.k8s.api.core.v1.PodExtendedResourceClaimStatus` in the Kubernetes API. */
 export interface PodExtendedResourceClaimStatus {
   requestMappings: ContainerExtendedResourceRequest[];
   resourceClaimName: string;
 }
 
+/** `io.k8s.api.core.v1.PodIP` in the Kubernetes API. */
 export interface PodIP {
   ip: string;
 }
 
+/** `io.k8s.api.core.v1.PodOS` in the Kubernetes API. */
 export interface PodOS {
   name: string;
 }
 
+/** `io.k8s.api.core.v1.PodReadinessGate` in the Kubernetes API. */
 export interface PodReadinessGate {
   conditionType: string;
 }
 
+/** `io.k8s.api.core.v1.PodResourceClaim` in the Kubernetes API. */
 export interface PodResourceClaim {
   name: string;
   resourceClaimName?: string;
   resourceClaimTemplateName?: string;
 }
 
+/** `io.k8s.api.core.v1.PodResourceClaimStatus` in the Kubernetes API. */
 export interface PodResourceClaimStatus {
   name: string;
   resourceClaimName?: string;
 }
 
+/** `io.k8s.api.core.v1.PodSchedulingGate` in the Kubernetes API. */
 export interface PodSchedulingGate {
   name: string;
 }
 
+/** `io.k8s.api.core.v1.PodSecurityContext` in the Kubernetes API. */
 export interface PodSecurityContext {
   appArmorProfile?: AppArmorProfile;
   fsGroup?: number;
@@ -993,6 +1129,7 @@ export interface PodSecurityContext {
   windowsOptions?: WindowsSecurityContextOptions;
 }
 
+/** `io.k8s.api.core.v1.PodSpec` in the Kubernetes API. */
 export interface PodSpec {
   activeDeadlineSeconds?: number;
   affinity?: Affinity;
@@ -1037,6 +1174,7 @@ export interface PodSpec {
   volumes?: Volume[];
 }
 
+/** `io.k8s.api.core.v1.PodStatus` in the Kubernetes API. */
 export interface PodStatus {
   conditions?: PodCondition[];
   containerStatuses?: ContainerStatus[];
@@ -1058,6 +1196,7 @@ export interface PodStatus {
   startTime?: string | null;
 }
 
+/** `io.k8s.api.core.v1.PodTemplate` in the Kubernetes API. */
 export interface PodTemplate {
   apiVersion?: "v1";
   kind?: "PodTemplate";
@@ -1065,28 +1204,33 @@ export interface PodTemplate {
   template?: PodTemplateSpec;
 }
 
+/** `io.k8s.api.core.v1.PodTemplateSpec` in the Kubernetes API. */
 export interface PodTemplateSpec {
   metadata?: metaV1.PartialObjectMeta;
   spec: PodSpec;
 }
 
+/** `io.k8s.api.core.v1.PortStatus` in the Kubernetes API. */
 export interface PortStatus {
   error?: string;
   port: number;
   protocol: "SCTP" | "TCP" | "UDP" | (string & {});
 }
 
+/** `io.k8s.api.core.v1.PortworxVolumeSource` in the Kubernetes API. */
 export interface PortworxVolumeSource {
   fsType?: string;
   readOnly?: boolean;
   volumeID: string;
 }
 
+/** `io.k8s.api.core.v1.PreferredSchedulingTerm` in the Kubernetes API. */
 export interface PreferredSchedulingTerm {
   preference: NodeSelectorTerm;
   weight: number;
 }
 
+/** `io.k8s.api.core.v1.Probe` in the Kubernetes API. */
 export interface Probe {
   exec?: ExecAction;
   failureThreshold?: number;
@@ -1100,11 +1244,13 @@ export interface Probe {
   timeoutSeconds?: number;
 }
 
+/** `io.k8s.api.core.v1.ProjectedVolumeSource` in the Kubernetes API. */
 export interface ProjectedVolumeSource {
   defaultMode?: number;
   sources?: VolumeProjection[] | null;
 }
 
+/** `io.k8s.api.core.v1.QuobyteVolumeSource` in the Kubernetes API. */
 export interface QuobyteVolumeSource {
   group?: string;
   readOnly?: boolean;
@@ -1114,6 +1260,7 @@ export interface QuobyteVolumeSource {
   volume: string;
 }
 
+/** `io.k8s.api.core.v1.RBDPersistentVolumeSource` in the Kubernetes API. */
 export interface RBDPersistentVolumeSource {
   fsType?: string;
   image: string;
@@ -1125,6 +1272,7 @@ export interface RBDPersistentVolumeSource {
   user?: string;
 }
 
+/** `io.k8s.api.core.v1.RBDVolumeSource` in the Kubernetes API. */
 export interface RBDVolumeSource {
   fsType?: string;
   image: string;
@@ -1136,6 +1284,7 @@ export interface RBDVolumeSource {
   user?: string;
 }
 
+/** `io.k8s.api.core.v1.ReplicationController` in the Kubernetes API. */
 export interface ReplicationController {
   apiVersion?: "v1";
   kind?: "ReplicationController";
@@ -1144,6 +1293,7 @@ export interface ReplicationController {
   status?: ReplicationControllerStatus;
 }
 
+/** `io.k8s.api.core.v1.ReplicationControllerCondition` in the Kubernetes API. */
 export interface ReplicationControllerCondition {
   lastTransitionTime?: string | null;
   message?: string;
@@ -1152,6 +1302,7 @@ export interface ReplicationControllerCondition {
   type: string;
 }
 
+/** `io.k8s.api.core.v1.ReplicationControllerSpec` in the Kubernetes API. */
 export interface ReplicationControllerSpec {
   minReadySeconds?: number;
   replicas?: number;
@@ -1159,6 +1310,7 @@ export interface ReplicationControllerSpec {
   template?: PodTemplateSpec;
 }
 
+/** `io.k8s.api.core.v1.ReplicationControllerStatus` in the Kubernetes API. */
 export interface ReplicationControllerStatus {
   availableReplicas?: number;
   conditions?: ReplicationControllerCondition[];
@@ -1168,22 +1320,26 @@ export interface ReplicationControllerStatus {
   replicas: number;
 }
 
+/** `io.k8s.api.core.v1.ResourceClaim` in the Kubernetes API. */
 export interface ResourceClaim {
   name: string;
   request?: string;
 }
 
+/** `io.k8s.api.core.v1.ResourceFieldSelector` in the Kubernetes API. */
 export interface ResourceFieldSelector {
   containerName?: string;
   divisor?: string;
   resource: string;
 }
 
+/** `io.k8s.api.core.v1.ResourceHealth` in the Kubernetes API. */
 export interface ResourceHealth {
   health?: string;
   resourceID: string;
 }
 
+/** `io.k8s.api.core.v1.ResourceQuota` in the Kubernetes API. */
 export interface ResourceQuota {
   apiVersion?: "v1";
   kind?: "ResourceQuota";
@@ -1192,28 +1348,33 @@ export interface ResourceQuota {
   status?: ResourceQuotaStatus;
 }
 
+/** `io.k8s.api.core.v1.ResourceQuotaSpec` in the Kubernetes API. */
 export interface ResourceQuotaSpec {
   hard?: { [key: string]: string };
   scopeSelector?: ScopeSelector;
   scopes?: ("BestEffort" | "CrossNamespacePodAffinity" | "NotBestEffort" | "NotTerminating" | "PriorityClass" | "Terminating" | "VolumeAttributesClass" | (string & {}))[];
 }
 
+/** `io.k8s.api.core.v1.ResourceQuotaStatus` in the Kubernetes API. */
 export interface ResourceQuotaStatus {
   hard?: { [key: string]: string };
   used?: { [key: string]: string };
 }
 
+/** `io.k8s.api.core.v1.ResourceRequirements` in the Kubernetes API. */
 export interface ResourceRequirements {
   claims?: ResourceClaim[];
   limits?: { [key: string]: string };
   requests?: { [key: string]: string };
 }
 
+/** `io.k8s.api.core.v1.ResourceStatus` in the Kubernetes API. */
 export interface ResourceStatus {
   name: string;
   resources?: ResourceHealth[];
 }
 
+/** `io.k8s.api.core.v1.SELinuxOptions` in the Kubernetes API. */
 export interface SELinuxOptions {
   level?: string;
   role?: string;
@@ -1221,6 +1382,7 @@ export interface SELinuxOptions {
   user?: string;
 }
 
+/** `io.k8s.api.core.v1.ScaleIOPersistentVolumeSource` in the Kubernetes API. */
 export interface ScaleIOPersistentVolumeSource {
   fsType?: string;
   gateway: string;
@@ -1234,6 +1396,7 @@ export interface ScaleIOPersistentVolumeSource {
   volumeName?: string;
 }
 
+/** `io.k8s.api.core.v1.ScaleIOVolumeSource` in the Kubernetes API. */
 export interface ScaleIOVolumeSource {
   fsType?: string;
   gateway: string;
@@ -1247,21 +1410,25 @@ export interface ScaleIOVolumeSource {
   volumeName?: string;
 }
 
+/** `io.k8s.api.core.v1.ScopeSelector` in the Kubernetes API. */
 export interface ScopeSelector {
   matchExpressions?: ScopedResourceSelectorRequirement[];
 }
 
+/** `io.k8s.api.core.v1.ScopedResourceSelectorRequirement` in the Kubernetes API. */
 export interface ScopedResourceSelectorRequirement {
   operator: "DoesNotExist" | "Exists" | "In" | "NotIn" | (string & {});
   scopeName: "BestEffort" | "CrossNamespacePodAffinity" | "NotBestEffort" | "NotTerminating" | "PriorityClass" | "Terminating" | "VolumeAttributesClass" | (string & {});
   values?: string[];
 }
 
+/** `io.k8s.api.core.v1.SeccompProfile` in the Kubernetes API. */
 export interface SeccompProfile {
   localhostProfile?: string;
   type: "Localhost" | "RuntimeDefault" | "Unconfined" | (string & {});
 }
 
+/** `io.k8s.api.core.v1.Secret` in the Kubernetes API. */
 export interface Secret {
   apiVersion?: "v1";
   data?: { [key: string]: string };
@@ -1272,28 +1439,33 @@ export interface Secret {
   type?: string;
 }
 
+/** `io.k8s.api.core.v1.SecretEnvSource` in the Kubernetes API. */
 export interface SecretEnvSource {
   name?: string;
   optional?: boolean;
 }
 
+/** `io.k8s.api.core.v1.SecretKeySelector` in the Kubernetes API. */
 export interface SecretKeySelector {
   key: string;
   name?: string;
   optional?: boolean;
 }
 
+/** `io.k8s.api.core.v1.SecretProjection` in the Kubernetes API. */
 export interface SecretProjection {
   items?: KeyToPath[];
   name?: string;
   optional?: boolean;
 }
 
+/** `io.k8s.api.core.v1.SecretReference` in the Kubernetes API. */
 export interface SecretReference {
   name?: string;
   namespace?: string;
 }
 
+/** `io.k8s.api.core.v1.SecretVolumeSource` in the Kubernetes API. */
 export interface SecretVolumeSource {
   defaultMode?: number;
   items?: KeyToPath[];
@@ -1301,6 +1473,7 @@ export interface SecretVolumeSource {
   secretName?: string;
 }
 
+/** `io.k8s.api.core.v1.SecurityContext` in the Kubernetes API. */
 export interface SecurityContext {
   allowPrivilegeEscalation?: boolean;
   appArmorProfile?: AppArmorProfile;
@@ -1316,6 +1489,7 @@ export interface SecurityContext {
   windowsOptions?: WindowsSecurityContextOptions;
 }
 
+/** `io.k8s.api.core.v1.Service` in the Kubernetes API. */
 export interface Service {
   apiVersion?: "v1";
   kind?: "Service";
@@ -1324,6 +1498,7 @@ export interface Service {
   status?: ServiceStatus;
 }
 
+/** `io.k8s.api.core.v1.ServiceAccount` in the Kubernetes API. */
 export interface ServiceAccount {
   apiVersion?: "v1";
   automountServiceAccountToken?: boolean;
@@ -1333,12 +1508,14 @@ export interface ServiceAccount {
   secrets?: ObjectReference[];
 }
 
+/** `io.k8s.api.core.v1.ServiceAccountTokenProjection` in the Kubernetes API. */
 export interface ServiceAccountTokenProjection {
   audience?: string;
   expirationSeconds?: number;
   path: string;
 }
 
+/** `io.k8s.api.core.v1.ServicePort` in the Kubernetes API. */
 export interface ServicePort {
   appProtocol?: string;
   name?: string;
@@ -1348,6 +1525,7 @@ export interface ServicePort {
   targetPort?: number | string;
 }
 
+/** `io.k8s.api.core.v1.ServiceSpec` in the Kubernetes API. */
 export interface ServiceSpec {
   allocateLoadBalancerNodePorts?: boolean;
   clusterIP?: string;
@@ -1371,19 +1549,23 @@ export interface ServiceSpec {
   type?: "ClusterIP" | "ExternalName" | "LoadBalancer" | "NodePort" | (string & {});
 }
 
+/** `io.k8s.api.core.v1.ServiceStatus` in the Kubernetes API. */
 export interface ServiceStatus {
   conditions?: metaV1.Condition[];
   loadBalancer?: LoadBalancerStatus;
 }
 
+/** `io.k8s.api.core.v1.SessionAffinityConfig` in the Kubernetes API. */
 export interface SessionAffinityConfig {
   clientIP?: ClientIPConfig;
 }
 
+/** `io.k8s.api.core.v1.SleepAction` in the Kubernetes API. */
 export interface SleepAction {
   seconds: number;
 }
 
+/** `io.k8s.api.core.v1.StorageOSPersistentVolumeSource` in the Kubernetes API. */
 export interface StorageOSPersistentVolumeSource {
   fsType?: string;
   readOnly?: boolean;
@@ -1392,6 +1574,7 @@ export interface StorageOSPersistentVolumeSource {
   volumeNamespace?: string;
 }
 
+/** `io.k8s.api.core.v1.StorageOSVolumeSource` in the Kubernetes API. */
 export interface StorageOSVolumeSource {
   fsType?: string;
   readOnly?: boolean;
@@ -1400,16 +1583,19 @@ export interface StorageOSVolumeSource {
   volumeNamespace?: string;
 }
 
+/** `io.k8s.api.core.v1.Sysctl` in the Kubernetes API. */
 export interface Sysctl {
   name: string;
   value: string;
 }
 
+/** `io.k8s.api.core.v1.TCPSocketAction` in the Kubernetes API. */
 export interface TCPSocketAction {
   host?: string;
   port: number | string;
 }
 
+/** `io.k8s.api.core.v1.Taint` in the Kubernetes API. */
 export interface Taint {
   effect: "NoExecute" | "NoSchedule" | "PreferNoSchedule" | (string & {});
   key: string;
@@ -1417,6 +1603,7 @@ export interface Taint {
   value?: string;
 }
 
+/** `io.k8s.api.core.v1.Toleration` in the Kubernetes API. */
 export interface Toleration {
   effect?: "NoExecute" | "NoSchedule" | "PreferNoSchedule" | (string & {});
   key?: string;
@@ -1425,15 +1612,18 @@ export interface Toleration {
   value?: string;
 }
 
+/** `io.k8s.api.core.v1.TopologySelectorLabelRequirement` in the Kubernetes API. */
 export interface TopologySelectorLabelRequirement {
   key: string;
   values: string[];
 }
 
+/** `io.k8s.api.core.v1.TopologySelectorTerm` in the Kubernetes API. */
 export interface TopologySelectorTerm {
   matchLabelExpressions?: TopologySelectorLabelRequirement[];
 }
 
+/** `io.k8s.api.core.v1.TopologySpreadConstraint` in the Kubernetes API. */
 export interface TopologySpreadConstraint {
   labelSelector?: metaV1.LabelSelector;
   matchLabelKeys?: string[];
@@ -1445,12 +1635,14 @@ export interface TopologySpreadConstraint {
   whenUnsatisfiable: "DoNotSchedule" | "ScheduleAnyway" | (string & {});
 }
 
+/** `io.k8s.api.core.v1.TypedLocalObjectReference` in the Kubernetes API. */
 export interface TypedLocalObjectReference {
   apiGroup?: string;
   kind: string;
   name: string;
 }
 
+/** `io.k8s.api.core.v1.TypedObjectReference` in the Kubernetes API. */
 export interface TypedObjectReference {
   apiGroup?: string;
   kind: string;
@@ -1458,6 +1650,7 @@ export interface TypedObjectReference {
   namespace?: string;
 }
 
+/** `io.k8s.api.core.v1.Volume` in the Kubernetes API. */
 export interface Volume {
   awsElasticBlockStore?: AWSElasticBlockStoreVolumeSource;
   azureDisk?: AzureDiskVolumeSource;
@@ -1492,11 +1685,13 @@ export interface Volume {
   vsphereVolume?: VsphereVirtualDiskVolumeSource;
 }
 
+/** `io.k8s.api.core.v1.VolumeDevice` in the Kubernetes API. */
 export interface VolumeDevice {
   devicePath: string;
   name: string;
 }
 
+/** `io.k8s.api.core.v1.VolumeMount` in the Kubernetes API. */
 export interface VolumeMount {
   mountPath: string;
   mountPropagation?: "Bidirectional" | "HostToContainer" | "None" | (string & {});
@@ -1507,6 +1702,7 @@ export interface VolumeMount {
   subPathExpr?: string;
 }
 
+/** `io.k8s.api.core.v1.VolumeMountStatus` in the Kubernetes API. */
 export interface VolumeMountStatus {
   mountPath: string;
   name: string;
@@ -1514,10 +1710,12 @@ export interface VolumeMountStatus {
   recursiveReadOnly?: string;
 }
 
+/** `io.k8s.api.core.v1.VolumeNodeAffinity` in the Kubernetes API. */
 export interface VolumeNodeAffinity {
   required?: NodeSelector;
 }
 
+/** `io.k8s.api.core.v1.VolumeProjection` in the Kubernetes API. */
 export interface VolumeProjection {
   clusterTrustBundle?: ClusterTrustBundleProjection;
   configMap?: ConfigMapProjection;
@@ -1527,11 +1725,13 @@ export interface VolumeProjection {
   serviceAccountToken?: ServiceAccountTokenProjection;
 }
 
+/** `io.k8s.api.core.v1.VolumeResourceRequirements` in the Kubernetes API. */
 export interface VolumeResourceRequirements {
   limits?: { [key: string]: string };
   requests?: { [key: string]: string };
 }
 
+/** `io.k8s.api.core.v1.VsphereVirtualDiskVolumeSource` in the Kubernetes API. */
 export interface VsphereVirtualDiskVolumeSource {
   fsType?: string;
   storagePolicyID?: string;
@@ -1539,11 +1739,13 @@ export interface VsphereVirtualDiskVolumeSource {
   volumePath: string;
 }
 
+/** `io.k8s.api.core.v1.WeightedPodAffinityTerm` in the Kubernetes API. */
 export interface WeightedPodAffinityTerm {
   podAffinityTerm: PodAffinityTerm;
   weight: number;
 }
 
+/** `io.k8s.api.core.v1.WindowsSecurityContextOptions` in the Kubernetes API. */
 export interface WindowsSecurityContextOptions {
   gmsaCredentialSpec?: string;
   gmsaCredentialSpecName?: string;

@@ -2,6 +2,7 @@
 import type * as coreV1 from "../core/v1";
 import type * as metaV1 from "../meta/v1";
 
+/** `io.k8s.api.discovery.v1.Endpoint` in the Kubernetes API. */
 export interface Endpoint {
   addresses: string[];
   conditions?: EndpointConditions;
@@ -13,17 +14,20 @@ export interface Endpoint {
   zone?: string;
 }
 
+/** `io.k8s.api.discovery.v1.EndpointConditions` in the Kubernetes API. */
 export interface EndpointConditions {
   ready?: boolean;
   serving?: boolean;
   terminating?: boolean;
 }
 
+/** `io.k8s.api.discovery.v1.EndpointHints` in the Kubernetes API. */
 export interface EndpointHints {
   forNodes?: ForNode[];
   forZones?: ForZone[];
 }
 
+/** `io.k8s.api.discovery.v1.EndpointPort` in the Kubernetes API. */
 export interface EndpointPort {
   appProtocol?: string;
   name?: string;
@@ -31,6 +35,7 @@ export interface EndpointPort {
   protocol?: "SCTP" | "TCP" | "UDP" | (string & {});
 }
 
+/** `io.k8s.api.discovery.v1.EndpointSlice` in the Kubernetes API. */
 export interface EndpointSlice {
   addressType: "FQDN" | "IPv4" | "IPv6" | (string & {});
   apiVersion?: "discovery.k8s.io/v1";
@@ -40,10 +45,12 @@ export interface EndpointSlice {
   ports?: EndpointPort[] | null;
 }
 
+/** `io.k8s.api.discovery.v1.ForNode` in the Kubernetes API. */
 export interface ForNode {
   name: string;
 }
 
+/** `io.k8s.api.discovery.v1.ForZone` in the Kubernetes API. */
 export interface ForZone {
   name: string;
 }

@@ -2,6 +2,7 @@
 import type * as coreV1 from "../core/v1";
 import type * as metaV1 from "../meta/v1";
 
+/** `io.k8s.api.events.v1.Event` in the Kubernetes API. */
 export interface Event {
   action?: string;
   apiVersion?: "events.k8s.io/v1";
@@ -22,6 +23,7 @@ export interface Event {
   type?: string;
 }
 
+/** `io.k8s.api.events.v1.EventSeries` in the Kubernetes API. */
 export interface EventSeries {
   count: number;
   lastObservedTime: string | null;

@@ -1,5 +1,6 @@
 // Written by `npm run generate` from the API server's OpenAPI and discovery. Do not edit.
 
+/** `io.k8s.apimachinery.pkg.apis.meta.v1.Condition` in the Kubernetes API. */
 export interface Condition {
   lastTransitionTime: string;
   message: string;
@@ -9,6 +10,7 @@ export interface Condition {
   type: string;
 }
 
+/** `io.k8s.apimachinery.pkg.apis.meta.v1.DeleteOptions` in the Kubernetes API. */
 export interface DeleteOptions {
   apiVersion?: string;
   dryRun?: string[];
@@ -20,23 +22,27 @@ export interface DeleteOptions {
   propagationPolicy?: string;
 }
 
+/** `io.k8s.apimachinery.pkg.apis.meta.v1.FieldSelectorRequirement` in the Kubernetes API. */
 export interface FieldSelectorRequirement {
   key: string;
   operator: string;
   values?: string[];
 }
 
+/** `io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelector` in the Kubernetes API. */
 export interface LabelSelector {
   matchExpressions?: LabelSelectorRequirement[];
   matchLabels?: { [key: string]: string };
 }
 
+/** `io.k8s.apimachinery.pkg.apis.meta.v1.LabelSelectorRequirement` in the Kubernetes API. */
 export interface LabelSelectorRequirement {
   key: string;
   operator: string;
   values?: string[];
 }
 
+/** `io.k8s.apimachinery.pkg.apis.meta.v1.ManagedFieldsEntry` in the Kubernetes API. */
 export interface ManagedFieldsEntry {
   apiVersion?: string;
   fieldsType?: string;
@@ -47,6 +53,7 @@ export interface ManagedFieldsEntry {
   time?: string;
 }
 
+/** `io.k8s.apimachinery.pkg.apis.meta.v1.ObjectMeta` in the Kubernetes API. */
 export interface ObjectMeta {
   annotations?: { [key: string]: string };
   creationTimestamp?: string;
@@ -65,6 +72,7 @@ export interface ObjectMeta {
   uid?: string;
 }
 
+/** `io.k8s.apimachinery.pkg.apis.meta.v1.OwnerReference` in the Kubernetes API. */
 export interface OwnerReference {
   apiVersion: string;
   blockOwnerDeletion?: boolean;
@@ -74,6 +82,7 @@ export interface OwnerReference {
   uid: string;
 }
 
+/** `io.k8s.apimachinery.pkg.apis.meta.v1.PartialObjectMeta` in the Kubernetes API. */
 export interface PartialObjectMeta {
   annotations?: { [key: string]: string };
   creationTimestamp?: string;
@@ -92,6 +101,7 @@ export interface PartialObjectMeta {
   uid?: string;
 }
 
+/** `io.k8s.apimachinery.pkg.apis.meta.v1.Preconditions` in the Kubernetes API. */
 export interface Preconditions {
   resourceVersion?: string;
   uid?: string;

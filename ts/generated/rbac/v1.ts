@@ -1,10 +1,12 @@
 // Written by `npm run generate` from the API server's OpenAPI and discovery. Do not edit.
 import type * as metaV1 from "../meta/v1";
 
+/** `io.k8s.api.rbac.v1.AggregationRule` in the Kubernetes API. */
 export interface AggregationRule {
   clusterRoleSelectors?: metaV1.LabelSelector[];
 }
 
+/** `io.k8s.api.rbac.v1.ClusterRole` in the Kubernetes API. */
 export interface ClusterRole {
   aggregationRule?: AggregationRule;
   apiVersion?: "rbac.authorization.k8s.io/v1";
@@ -13,6 +15,7 @@ export interface ClusterRole {
   rules?: PolicyRule[] | null;
 }
 
+/** `io.k8s.api.rbac.v1.ClusterRoleBinding` in the Kubernetes API. */
 export interface ClusterRoleBinding {
   apiVersion?: "rbac.authorization.k8s.io/v1";
   kind?: "ClusterRoleBinding";
@@ -21,6 +24,7 @@ export interface ClusterRoleBinding {
   subjects?: Subject[];
 }
 
+/** `io.k8s.api.rbac.v1.PolicyRule` in the Kubernetes API. */
 export interface PolicyRule {
   apiGroups?: string[];
   nonResourceURLs?: string[];
@@ -29,6 +33,7 @@ export interface PolicyRule {
   verbs: string[];
 }
 
+/** `io.k8s.api.rbac.v1.Role` in the Kubernetes API. */
 export interface Role {
   apiVersion?: "rbac.authorization.k8s.io/v1";
   kind?: "Role";
@@ -36,6 +41,7 @@ export interface Role {
   rules?: PolicyRule[] | null;
 }
 
+/** `io.k8s.api.rbac.v1.RoleBinding` in the Kubernetes API. */
 export interface RoleBinding {
   apiVersion?: "rbac.authorization.k8s.io/v1";
   kind?: "RoleBinding";
@@ -44,12 +50,14 @@ export interface RoleBinding {
   subjects?: Subject[];
 }
 
+/** `io.k8s.api.rbac.v1.RoleRef` in the Kubernetes API. */
 export interface RoleRef {
   apiGroup: string;
   kind: string;
   name: string;
 }
 
+/** `io.k8s.api.rbac.v1.Subject` in the Kubernetes API. */
 export interface Subject {
   apiGroup?: string;
   kind: string;

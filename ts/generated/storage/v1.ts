@@ -2,6 +2,7 @@
 import type * as coreV1 from "../core/v1";
 import type * as metaV1 from "../meta/v1";
 
+/** `io.k8s.api.storage.v1.CSIDriver` in the Kubernetes API. */
 export interface CSIDriver {
   apiVersion?: "storage.k8s.io/v1";
   kind?: "CSIDriver";
@@ -9,6 +10,7 @@ export interface CSIDriver {
   spec: CSIDriverSpec;
 }
 
+/** `io.k8s.api.storage.v1.CSIDriverSpec` in the Kubernetes API. */
 export interface CSIDriverSpec {
   attachRequired?: boolean;
   fsGroupPolicy?: string;
@@ -21,6 +23,7 @@ export interface CSIDriverSpec {
   volumeLifecycleModes?: string[];
 }
 
+/** `io.k8s.api.storage.v1.CSINode` in the Kubernetes API. */
 export interface CSINode {
   apiVersion?: "storage.k8s.io/v1";
   kind?: "CSINode";
@@ -28,6 +31,7 @@ export interface CSINode {
   spec: CSINodeSpec;
 }
 
+/** `io.k8s.api.storage.v1.CSINodeDriver` in the Kubernetes API. */
 export interface CSINodeDriver {
   allocatable?: VolumeNodeResources;
   name: string;
@@ -35,10 +39,12 @@ export interface CSINodeDriver {
   topologyKeys?: string[] | null;
 }
 
+/** `io.k8s.api.storage.v1.CSINodeSpec` in the Kubernetes API. */
 export interface CSINodeSpec {
   drivers: CSINodeDriver[] | null;
 }
 
+/** `io.k8s.api.storage.v1.CSIStorageCapacity` in the Kubernetes API. */
 export interface CSIStorageCapacity {
   apiVersion?: "storage.k8s.io/v1";
   capacity?: string;
@@ -49,6 +55,7 @@ export interface CSIStorageCapacity {
   storageClassName: string;
 }
 
+/** `io.k8s.api.storage.v1.StorageClass` in the Kubernetes API. */
 export interface StorageClass {
   allowVolumeExpansion?: boolean;
   allowedTopologies?: coreV1.TopologySelectorTerm[];
@@ -62,11 +69,13 @@ export interface StorageClass {
   volumeBindingMode?: "Immediate" | "WaitForFirstConsumer" | (string & {});
 }
 
+/** `io.k8s.api.storage.v1.TokenRequest` in the Kubernetes API. */
 export interface TokenRequest {
   audience: string;
   expirationSeconds?: number;
 }
 
+/** `io.k8s.api.storage.v1.VolumeAttachment` in the Kubernetes API. */
 export interface VolumeAttachment {
   apiVersion?: "storage.k8s.io/v1";
   kind?: "VolumeAttachment";
@@ -75,17 +84,20 @@ export interface VolumeAttachment {
   status?: VolumeAttachmentStatus;
 }
 
+/** `io.k8s.api.storage.v1.VolumeAttachmentSource` in the Kubernetes API. */
 export interface VolumeAttachmentSource {
   inlineVolumeSpec?: coreV1.PersistentVolumeSpec;
   persistentVolumeName?: string;
 }
 
+/** `io.k8s.api.storage.v1.VolumeAttachmentSpec` in the Kubernetes API. */
 export interface VolumeAttachmentSpec {
   attacher: string;
   nodeName: string;
   source: VolumeAttachmentSource;
 }
 
+/** `io.k8s.api.storage.v1.VolumeAttachmentStatus` in the Kubernetes API. */
 export interface VolumeAttachmentStatus {
   attachError?: VolumeError;
   attached: boolean;
@@ -93,6 +105,7 @@ export interface VolumeAttachmentStatus {
   detachError?: VolumeError;
 }
 
+/** `io.k8s.api.storage.v1.VolumeAttributesClass` in the Kubernetes API. */
 export interface VolumeAttributesClass {
   apiVersion?: "storage.k8s.io/v1";
   driverName: string;
@@ -101,12 +114,14 @@ export interface VolumeAttributesClass {
   parameters?: { [key: string]: string };
 }
 
+/** `io.k8s.api.storage.v1.VolumeError` in the Kubernetes API. */
 export interface VolumeError {
   errorCode?: number;
   message?: string;
   time?: string | null;
 }
 
+/** `io.k8s.api.storage.v1.VolumeNodeResources` in the Kubernetes API. */
 export interface VolumeNodeResources {
   count?: number;
 }
