@@ -1,8 +1,16 @@
 const assert = require("node:assert");
+const { COPIES, FEW, TENFOLD, placed } = require("../rig/derived");
 const { listing, warmedUp } = require("../rig/scenarios");
 const { countScalars, verifyObjects } = require("../rig/verify");
 
 const metrics = ["wall", "thread", "cpu", "stall", "heap", "rss"];
+const otherSize = {
+  dataset: "pods",
+  optional: true,
+  replayOnly: true,
+  goals: { wall: 2 },
+  clients: ["ferrokube", "mittwald", "official", "bare"],
+};
 
 module.exports = [
   {
@@ -34,6 +42,28 @@ module.exports = [
       });
       verifyObjects(resource, items, context.data.items);
       assert.equal(scalars, context.data.items.scalars, "fields are missing");
+    },
+  },
+  {
+    ...otherSize,
+    id: "list-10",
+    title: `list of ${FEW.count} pods`,
+    metrics: ["wall", "thread"],
+    async run(context) {
+      const resource = await warmedUp(placed(context, FEW));
+      await context.meter.repeat(async () => assert.equal((await resource.list()).length, FEW.count));
+    },
+  },
+  {
+    ...otherSize,
+    id: "list-100k",
+    title: "list of 100,000 pods, in one response",
+    metrics,
+    async run(context) {
+      const { items } = context.data;
+      const resource = await warmedUp(placed(context, TENFOLD));
+      const listed = await context.meter.once(resource.list);
+      verifyObjects(resource, listed.slice((COPIES - 1) * items.count), items);
     },
   },
 ];

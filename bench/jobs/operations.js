@@ -1,6 +1,7 @@
 const assert = require("node:assert");
-const { warmedUp } = require("../rig/scenarios");
-const { verifyName } = require("../rig/verify");
+const { historyOf } = require("../rig/derived");
+const { countTo, warmedUp } = require("../rig/scenarios");
+const { verifyName, verifyVersions, versionOf } = require("../rig/verify");
 const { deployment } = require("../workload/untuned");
 
 const clients = ["ferrokube", "official"];
@@ -64,6 +65,51 @@ module.exports = [
         const applied = await resource.applyManifests(text, 32);
         objects.forEach(({ metadata }, i) => verifyName(resource, applied[i], metadata.name));
       });
+    },
+  },
+  {
+    id: "update",
+    title: "update of a Deployment, against a get and a put",
+    dataset: "deployments",
+    optional: true,
+    metrics: ["wall", "thread"],
+    goals: { wall: 2 },
+    clients: ["ferrokube", "mittwald", "official"],
+    async run({ open, data, meter, clientId }) {
+      const resource = await open();
+      const change = (object) => ({ ...object, spec: { ...object.spec, replicas: (object.spec.replicas + 1) % 5 } });
+      const update =
+        clientId === "ferrokube"
+          ? (name) => resource.client.update(name, change)
+          : async (name) => resource.put(change(await resource.get(name)));
+      await meter.repeat(async (i) => {
+        const name = data.names[i % data.names.length];
+        verifyName(resource, await update(name), name);
+      });
+    },
+  },
+  {
+    id: "events",
+    title: "events(), 20,000 events, against a plain watch",
+    dataset: "pods",
+    optional: true,
+    replayOnly: true,
+    metrics: ["wall", "thread"],
+    goals: { wall: 2 },
+    clients,
+    async run(context) {
+      const resource = await warmedUp(historyOf(context));
+      const { count, since } = context.data.events;
+      const versions = [];
+      async function follow(tick, fail) {
+        const note = (object) => tick(versions.push(versionOf(object)));
+        if (context.clientId !== "ferrokube") {
+          return resource.watch({ resourceVersion: since }, (_type, object) => note(object), fail);
+        }
+        for await (const { object } of resource.client.events()) note(object);
+      }
+      await context.meter.once(() => countTo(count, follow));
+      verifyVersions(versions.slice(0, count), context.data.events);
     },
   },
   iterating("iterate", "iterate over 10,000 pods", 1),

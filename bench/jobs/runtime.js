@@ -128,6 +128,18 @@ module.exports = [
     },
   },
   {
+    ...common,
+    id: "cache-get",
+    title: "Cache.get of a pod, against an informer's reference to its own copy",
+    optional: true,
+    metrics: ["wall"],
+    async run(context) {
+      const [sync, { names }] = [await prepare(context), context.data];
+      const lookUp = await sync();
+      await context.meter.repeat(async (i) => assert(await lookUp(names[i % names.length])));
+    },
+  },
+  {
     ...controllers,
     id: "reconcile",
     title: "Reconcile 10,000 existing pods, against a keyed queue on an informer",

@@ -2,6 +2,8 @@
 const COPIES = 10;
 const LAST_NAME = "last";
 const HISTORY = { namespace: "history", path: "/api/v1/namespaces/history/pods" };
+const FEW = { count: 10, namespace: "few", path: "/api/v1/namespaces/few/pods" };
+const TENFOLD = { namespace: "tenfold", path: "/api/v1/namespaces/tenfold/pods" };
 const NAMESPACE_FIELD = '"namespace":"pod';
 
 /** Empty when listed. Its watch then brings every recorded event, and one more for a pod called `LAST_NAME`. */
@@ -40,13 +42,26 @@ function copies(recording) {
   };
 }
 
+/** One list of the first `count` pods, `times` over. */
+function repeated(recording, count, times) {
+  const { ranges, resourceVersion } = recording.manifest;
+  const head = `{"kind":"PodList","apiVersion":"v1","metadata":{"resourceVersion":"${resourceVersion}"},"items":[`;
+  const items = recording.list.subarray(ranges[0][0], ranges[count - 1][1]);
+  const parts = [head, ...Array(times).fill([",", items]).flat().slice(1), "]}\n"];
+  const body = times === 1 ? [Buffer.concat(parts.map((part) => Buffer.from(part)))] : parts;
+  return { object: (name) => recording.object(name), page: () => ({ body }) };
+}
+
 /** Paths and collections, for the replay server. */
 const derivedFrom = (pods) => [
   [HISTORY.path, history(pods)],
+  [FEW.path, repeated(pods, FEW.count, 1)],
+  [TENFOLD.path, repeated(pods, pods.manifest.names.length, COPIES)],
   ["/api/v1/pods", copies(pods)],
 ];
 
-/** A job's context, with clients that open the history. Its pods are still in their own namespace. */
-const historyOf = (context) => ({ ...context, open: (options) => context.open(options, HISTORY) });
+/** A job's context, with clients that open a derived collection. Its pods are still in their own namespace. */
+const placed = (context, place) => ({ ...context, open: (options) => context.open(options, place) });
+const historyOf = (context) => placed(context, HISTORY);
 
-module.exports = { COPIES, LAST_NAME, derivedFrom, historyOf };
+module.exports = { COPIES, FEW, LAST_NAME, TENFOLD, derivedFrom, historyOf, placed };
