@@ -21,7 +21,9 @@ export function eventsOf<T>(open: () => NativeState, signal?: AbortSignal): Asyn
   let returned = false;
   return {
     async next() {
-      const value = returned ? undefined : await rust.nextEvent<T>((feed ??= open()), signal);
+      if (returned) return { done: true, value: undefined };
+      feed ??= open();
+      const value = rust.readyEvent<T>(feed, signal) ?? (await rust.nextEvent<T>(feed, signal));
       return value === undefined ? { done: true, value } : { done: false, value };
     },
     async return(value?: unknown) {

@@ -21,6 +21,7 @@ export const rust = nativeModule<
       page<T>(client: object, options: unknown, token?: string): Promise<{ items: T[]; next?: string }>;
       openEvents(client: object, options: unknown, metrics: Metrics): NativeState;
       nextEvent<T>(feed: NativeState, signal?: AbortSignal): Promise<T | undefined>;
+      readyEvent<T>(feed: NativeState, signal?: AbortSignal): T | undefined;
       closeEvents(feed: NativeState): void;
     }
 >("resource");

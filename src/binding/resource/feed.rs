@@ -2,6 +2,7 @@
 
 use std::{cell::Cell, rc::Rc};
 
+use futures_util::FutureExt;
 use tokio::sync::{Mutex, mpsc};
 
 use super::urls;
@@ -114,6 +115,11 @@ pub async fn next_event(state: Value, signal: Value) -> Result<Option<Value>> {
         fail_if_aborted(&signal).inspect_err(|_| feed.close())?;
     }
     feed.next().await.inspect_err(|_| feed.close())
+}
+
+/// The next event if it needs no wait, which spares a task for each event of a burst.
+pub fn ready_event(state: Value, signal: Value) -> Result<Option<Value>> {
+    next_event(state, signal).now_or_never().unwrap_or(Ok(None))
 }
 
 pub fn close_events(state: Value) -> Result<()> {

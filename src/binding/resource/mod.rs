@@ -54,6 +54,7 @@ pub fn define(module: &mut Module) {
     module.task("waitFor", wait_for::wait_for);
     module.function("openEvents", feed::open_events);
     module.task("nextEvent", feed::next_event);
+    module.function("readyEvent", feed::ready_event);
     module.function("closeEvents", feed::close_events);
 }
 
