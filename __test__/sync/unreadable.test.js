@@ -77,8 +77,8 @@ describe("an object that leaves the folder", () => {
   async function stepInFolder(files) {
     const [from, to] = [repo.last, repo.commit(files)];
     repo.last = to;
-    const { changes } = await syncRepository(project(), { api, from, to });
-    return changes.map(({ change, name }) => `${change} ${name}`);
+    const { changes, warnings } = await syncRepository(project(), { api, from, to });
+    return [...changes.map(({ change, name }) => `${change} ${name}`), ...warnings];
   }
   beforeEach(() =>
     stepInFolder({
@@ -94,8 +94,16 @@ describe("an object that leaves the folder", () => {
     ["a file that was there", () => ({ "data/z.yaml": [map("z"), map("a")] })],
     ["a file with a further extension", () => ({ "a.yaml.off": map("a") })],
     ["a template", () => ({ "chart/templates/a.yaml": yaml("{{ .Values.name }}") })],
+    [
+      "a file with a template in it",
+      () => ({ "data/z.yaml": `${yaml("z", "data:\n  u: ${URL}\n")}---\n${yaml("a")}` }),
+    ],
+    ["a file with a typo", () => ({ "data/all.yaml": `${yaml("a")}---\nkind: [` })],
   ])("stays if it went to %s", async (_, files) => {
-    expect(await stepInFolder({ "prod/a.yaml": null, "prod/b.yaml": null, ...files() })).toEqual(["delete b"]);
+    expect(await stepInFolder({ "prod/a.yaml": null, "prod/b.yaml": null, ...files() })).toEqual([
+      "delete b",
+      `ConfigMap ${ns}/a is not deleted, as it seems to have moved to ${Object.keys(files())[0]}`,
+    ]);
     expect(await namesIn(ns)).toEqual(["a", "c"]);
   });
 
@@ -103,6 +111,13 @@ describe("an object that leaves the folder", () => {
     const sha = repo.commit({ "prod/a.yaml": null, "data/a.yaml": map("a") });
     await changeResource(project(), { change: "delete", path: "a.yaml", sha }, { api });
     expect(await namesIn(ns)).toEqual(["a", "b", "c"]);
+  });
+
+  test("is deleted although a new file of the same name holds something else", async () => {
+    const chart = yaml("{{ .Values.name }}").replace("ConfigMap", "Service");
+    const outside = { "lint/a.yaml": "rules: {a: 1}\n", "chart/templates/b.yaml": chart };
+    const changes = await stepInFolder({ "prod/a.yaml": null, "prod/b.yaml": null, ...outside });
+    expect(changes).toEqual(["delete a", "delete b"]);
   });
 
   test("is deleted although another folder has long had a copy, or gets a namesake", async () => {

@@ -95,11 +95,12 @@ test("a file, a folder and standard input give the same types, however the file 
   }
 });
 
-test("the other files of a project's folder are passed over, unless they are named or are broken manifests", () => {
+test("the other files of a project's folder are passed over, unless they are named or are broken definitions", () => {
   project.write("widget.yaml", WIDGET);
   project.write("package-lock.json", '{ "name": "x", "packages": {} }');
   project.write("tsconfig.json", '{\n  // strict\n  "compilerOptions": {}, /* } */\n}');
   project.write("compose.yaml", "services: {}\n");
+  project.write(".goreleaser.yaml", "name: {{ .Name }}_{{ .Version }}\n");
   project.write("folder.json/a.yaml", "kind: [");
   expect(ferrokube(["types", "."])).toMatchObject({ status: 0, stdout: WIDGET_TYPES, stderr: "" });
   expect(ferrokube(["types", ".", "compose.yaml"]).status).toBe(1);

@@ -1,7 +1,7 @@
 //! The type generator, for `ferrokube types` and for the script that writes ts/generated.
 
 use crate::js::{Error, Module, Result, Value};
-use crate::manifest::{file::is_other_data, read};
+use crate::manifest::read;
 use crate::typegen::{self, Definitions};
 
 pub fn define(module: &mut Module) {
@@ -14,11 +14,10 @@ fn custom_resource_types(sources: Value, package: Value) -> Result<String> {
     for source in sources.list("sources")? {
         let name = source.get("name")?.string("name")?;
         let text = source.get("text")?.string("text")?;
-        let objects = read::objects(&text);
-        if objects.is_err() && source.get("isFromFolder")?.is_truthy() && is_other_data(&name, &text) {
+        if source.get("isFromFolder")?.is_truthy() && !text.contains("CustomResourceDefinition") {
             continue;
         }
-        for object in objects.map_err(|error| Error::new(format!("{name}: {error}")))? {
+        for object in read::objects(&text).map_err(|error| Error::new(format!("{name}: {error}")))? {
             definitions.add(&object.value).map_err(|error| Error::new(format!("{name}: {}: {error}", object.place)))?;
         }
     }

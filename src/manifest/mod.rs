@@ -1,7 +1,6 @@
 //! Manifests: Kubernetes objects written down as YAML or JSON.
 
 pub mod definition;
-pub mod file;
 pub mod identity;
 pub mod key;
 pub mod read;

@@ -35,12 +35,13 @@ pub struct Plan {
     /// Stamped with the commit.
     pub apply: Vec<Manifest>,
     pub delete: Vec<Manifest>,
+    pub warnings: Vec<String>,
 }
 
 /// The plan for the syncer called `name`.
 pub fn plan(mut history: History, cluster: &Cluster, name: &str) -> Result<Plan, Refusal> {
     settle_namespaces(&mut history, cluster);
-    let History { sha, before, mut after, others, set_aside, covers_folder, blind_spot, .. } = history;
+    let History { sha, before, mut after, others, moves, covers_folder, blind_spot, mut warnings } = history;
     let present = || after.iter().chain(&others);
     let in_scope = after.iter().chain(others.iter().filter(|_| covers_folder));
     if let Some([first, second]) = first_duplicate(in_scope, |manifest| &manifest.key) {
@@ -50,16 +51,18 @@ pub fn plan(mut history: History, cluster: &Cluster, name: &str) -> Result<Plan,
     let keys = annotations::keys(IGNORE.0, name);
     let is_ignored =
         |manifest: &Manifest| keys.iter().any(|name| manifest.value["metadata"]["annotations"][name] == IGNORE.1);
-    let set_aside: HashSet<_> = set_aside.into_iter().collect();
-    let is_spared = |manifest: &Manifest| is_ignored(manifest) || set_aside.contains(&manifest.key);
-    let specs: Vec<_> = before.iter().map(|manifest| (&manifest.key, is_spared(manifest))).collect();
+    let moves: HashMap<_, _> = moves.into_iter().collect();
+    let specs: Vec<_> = before.iter().map(|manifest| (&manifest.key, is_ignored(manifest))).collect();
     let verdicts = removed(&specs, present().map(|manifest| &manifest.key));
     let (mut delete, mut spared) = (Vec::new(), Vec::new());
     for (manifest, is_removed) in before.into_iter().zip(verdicts) {
-        // A kind that the cluster does not serve has no objects left.
-        if is_removed && cluster.namespaced.contains_key(&manifest.key.kind) {
+        if let Some(path) = moves.get(&manifest.key).filter(|_| is_removed) {
+            warnings.push(format!("{} is not deleted, as it seems to have moved to {path}", manifest.key));
+            spared.push(manifest);
+        } else if is_removed && cluster.namespaced.contains_key(&manifest.key.kind) {
+            // A kind that the cluster does not serve has no objects left.
             delete.push(manifest);
-        } else if is_spared(&manifest) {
+        } else if is_ignored(&manifest) {
             spared.push(manifest);
         }
     }
@@ -75,7 +78,7 @@ pub fn plan(mut history: History, cluster: &Cluster, name: &str) -> Result<Plan,
             secret::encode_string_data(&mut manifest.value);
         }
     }
-    Ok(Plan { sha, apply: after, delete })
+    Ok(Plan { sha, apply: after, delete, warnings })
 }
 
 fn definition(manifest: &Manifest) -> Option<Definition<'_>> {
@@ -86,7 +89,7 @@ fn settle_namespaces(history: &mut History, cluster: &Cluster) {
     let definitions = history.after.iter().chain(&history.others).filter_map(definition);
     let defined: HashMap<_, _> = definitions.map(|definition| (definition.kind, definition.namespaced)).collect();
     let manifests = history.before.iter_mut().chain(&mut history.after).chain(&mut history.others);
-    for key in manifests.map(|manifest| &mut manifest.key).chain(&mut history.set_aside) {
+    for key in manifests.map(|manifest| &mut manifest.key).chain(history.moves.iter_mut().map(|(key, _)| key)) {
         let namespaced = cluster.namespaced.get(&key.kind).or_else(|| defined.get(&key.kind));
         key.settle(namespaced.copied().unwrap_or(true), &cluster.default_namespace);
     }

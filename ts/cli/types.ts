@@ -64,7 +64,7 @@ async function fromPaths(paths: string[]): Promise<Source[]> {
 async function fromFolder(path: string): Promise<Source[]> {
   const sources: Source[] = [];
   for (const entry of await readdir(path, { withFileTypes: true })) {
-    if (entry.isDirectory() || !/\.(ya?ml|json)$/.test(entry.name)) continue;
+    if (entry.isDirectory() || !/\.(ya?ml|json)$/i.test(entry.name)) continue;
     const name = join(path, entry.name);
     sources.push({ name, text: await readFile(name, "utf8"), isFromFolder: true });
   }

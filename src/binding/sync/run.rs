@@ -53,11 +53,11 @@ struct Syncer {
 pub async fn run(checkout: Checkout, scope: Scope, options: &Value, context: &Value) -> Result<Value> {
     let syncer = Syncer::new(options, context)?;
     js::abortable(&options.get("signal")?, async {
-        let mut history = js::blocking(move || history::read(checkout, &scope)).await??;
-        let warnings = Value::array(history.warnings.drain(..).map(Value::from))?;
+        let history = js::blocking(move || history::read(checkout, &scope)).await??;
         let served = served_kinds(&syncer.applier.discovery, &history).await?;
         let mut plan = syncer.plan(history, &served).await?;
         plan.delete = syncer.without_foreign(plan.delete, &served).await?;
+        let warnings = Value::array(plan.warnings.drain(..).map(Value::from))?;
         let sha = mem::take(&mut plan.sha);
         let mut changes = Vec::new();
         match syncer.execute(plan, &served, &mut changes).await {

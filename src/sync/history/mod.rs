@@ -1,5 +1,7 @@
 //! The objects of a folder at two commits.
 
+mod moves;
+
 use std::{fmt, sync::Arc};
 
 use hashbrown::{HashMap, HashSet};
@@ -9,7 +11,7 @@ pub use super::git::Checkout;
 use super::{
     Refusal,
     files::{self, File},
-    git::{Commit, Content, Entry, MAX_FILE_BYTES, OutsideFile, Repository},
+    git::{Commit, Content, Entry, MAX_FILE_BYTES, Repository},
 };
 use crate::manifest::{
     key::Key,
@@ -54,7 +56,7 @@ pub struct History {
     /// What the folder's other files hold at the later one.
     pub others: Vec<Manifest>,
     /// The objects that went to a place that is not synced, such as `web.yaml.off` or another folder.
-    pub set_aside: Vec<Key>,
+    pub moves: Vec<moves::Move>,
     /// Whether an object that is in `others` twice, or there and in `after`, concerns this run.
     pub covers_folder: bool,
     /// A place that could not be read, to which an object that seems removed may have moved.
@@ -74,6 +76,10 @@ impl Tree {
     fn of(repository: &mut Repository, commit: Option<&Commit>) -> Result<Self, Refusal> {
         let Some(commit) = commit else { return Ok(Self::default()) };
         Ok(Self { sha: commit.id.clone(), entries: repository.entries(commit)? })
+    }
+
+    fn paths(&self) -> HashSet<&str> {
+        self.entries.iter().map(|entry| entry.path.as_str()).collect()
     }
 
     fn has(&self, path: &str) -> bool {
@@ -186,8 +192,7 @@ pub fn read(checkout: Checkout, scope: &Scope) -> Result<History, Refusal> {
 
     let may_have_lost_objects = history.may_have_lost_objects();
     if may_have_lost_objects {
-        history.set_aside = set_aside(repository, &earlier, &later, &history.before)?;
-        history.set_aside.extend(moved_out(repository, &earlier, &later, &history.before)?);
+        history.moves = moves::find(repository, &earlier, &later, &history.before)?;
     }
     // The other files matter to a single file only if it may have lost an object to one of them.
     if covers_folder || may_have_lost_objects {
@@ -204,65 +209,6 @@ pub fn read(checkout: Checkout, scope: &Scope) -> Result<History, Refusal> {
         history.blind_spot = Some(format!("{path} is a new submodule or link, whose files are not read"));
     }
     Ok(history)
-}
-
-/// The objects in new files without a manifest's extension, and those of each file that got a further extension.
-fn set_aside(
-    repository: &mut Repository,
-    earlier: &Tree,
-    later: &Tree,
-    before: &[Manifest],
-) -> Result<Vec<Key>, Refusal> {
-    let [old_paths, new_paths] =
-        [earlier, later].map(|tree| tree.entries.iter().map(|entry| entry.path.as_str()).collect::<HashSet<_>>());
-    let (mut keys, mut extended) = (Vec::new(), HashSet::new());
-    for Entry { path, content } in &later.entries {
-        if let Content::File(blob) = content
-            && !files::has_manifest_extension(path)
-            && !old_paths.contains(path.as_str())
-        {
-            match read_file(repository, path, blob)? {
-                Ok(Ok(objects)) => keys.extend(objects.into_iter().map(|manifest| manifest.key)),
-                // It may have become a template, as `web.yaml.j2`.
-                _ => extended.extend(path.rsplit_once('.').map(|(old, _)| old).filter(|old| !new_paths.contains(old))),
-            }
-        }
-    }
-    keys.extend(
-        before.iter().filter(|manifest| extended.contains(&*manifest.path)).map(|manifest| manifest.key.clone()),
-    );
-    Ok(keys)
-}
-
-/// The objects that a file outside the folder has gained. Another syncer may have taken them over, and as that applies
-/// only what changes, it would never make up for a delete.
-fn moved_out(
-    repository: &mut Repository,
-    earlier: &Tree,
-    later: &Tree,
-    before: &[Manifest],
-) -> Result<Vec<Key>, Refusal> {
-    let written = repository.written_outside(&earlier.sha, &later.sha)?;
-    let (mut keys, mut unreadable) = (Vec::new(), HashSet::new());
-    for OutsideFile { path, before: old, after: new } in &written {
-        let Some(name) = files::manifest_name(path) else { continue };
-        let mut keys_in = |blob| -> Result<Option<HashSet<_>>, Refusal> {
-            let objects = read_file(repository, path, blob)?.ok().and_then(Result::ok);
-            Ok(objects.map(|objects| objects.into_iter().map(|manifest| manifest.key).collect()))
-        };
-        match (keys_in(new)?, old) {
-            (Some(held), None) => keys.extend(held),
-            // What it held already is a copy for another cluster, as in a folder for each environment.
-            (Some(held), Some(old)) => keys.extend(&held - &keys_in(old)?.unwrap_or_default()),
-            // It may have become a template, as in a chart.
-            (None, None) => unreadable.extend([name]),
-            (None, Some(_)) => {}
-        }
-    }
-    let has_left =
-        |path: &str| files::manifest_name(path).is_some_and(|name| unreadable.contains(name)) && !later.has(path);
-    keys.extend(before.iter().filter(|manifest| has_left(&manifest.path)).map(|manifest| manifest.key.clone()));
-    Ok(keys)
 }
 
 impl History {
