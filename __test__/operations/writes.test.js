@@ -174,6 +174,15 @@ describe("a patch of a Secret that the server cannot apply", () => {
     expect(inspect(error, { depth: null })).not.toMatch(/7\.?3519846/);
   });
 
+  test("is not quoted when it copies the stored data to a field that refuses it", async () => {
+    const copy = { op: "copy", from: "/data/password", path: "/type" };
+    const error = await secrets()
+      .patchJSON("quoted", [copy])
+      .catch((thrown) => thrown);
+    expect(error.statusCode).toBe(422);
+    expect(inspect(error, { depth: null })).not.toContain(btoa("old"));
+  });
+
   test("keeps a message that quotes nothing", async () => {
     await expect(secrets().patchMerge("postgres", { stringData: { user: "postgres" } })).rejects.toThrow("not found");
     await expect(secrets().patchMerge("quoted", { type: "example.com/other" })).rejects.toThrow("field is immutable");

@@ -39,11 +39,13 @@ pub fn without_patch(error: Error, patch: &[u8]) -> Error {
     if !matches!(error.status_code(), Some(400 | 422 | 500)) {
         return error;
     }
-    let sent = serde_json::from_slice(patch).ok().map(|patch| match patch {
+    let sent = serde_json::from_slice(patch).ok().and_then(|patch| match patch {
+        // What is copied or moved comes from the stored data.
+        Json::Array(operations) if operations.iter().any(|it| it.get("from").is_some()) => None,
         Json::Array(operations) => {
-            json!({ "values": operations.iter().map(|it| &it["value"]).collect::<Vec<_>>() })
+            Some(json!({ "values": operations.iter().map(|it| &it["value"]).collect::<Vec<_>>() }))
         }
-        other => other,
+        other => Some(other),
     });
     without_data(error, sent.as_ref())
 }
