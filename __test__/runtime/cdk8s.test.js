@@ -307,6 +307,9 @@ describe("run()", () => {
     for (const version of ["v1", "v2"])
       operator.addProvider({ apiVersion: `${crd.group}/${version}`, kind: "Site", handler });
     await expect(operator.run(api)).rejects.toThrow("two versions of Site");
+    const single = new Operator();
+    single.addProvider({ kind: "Site", apiVersion: crd.apiVersion, handler });
+    await expect(single.run(api, { name: "My Operator" })).rejects.toThrow("name goes into a label");
   });
 
   test("rejects when a provider's kind is not served", async () => {

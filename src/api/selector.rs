@@ -137,7 +137,7 @@ fn is_word(text: &str, inner: impl Fn(u8) -> bool) -> bool {
     is_end(text.as_bytes().first()) && is_end(text.as_bytes().last()) && text.bytes().all(inner)
 }
 
-fn is_label_name(text: &str) -> bool {
+pub fn is_label_name(text: &str) -> bool {
     text.len() <= 63 && is_word(text, |byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte))
 }
 

@@ -9,7 +9,7 @@ use super::{
     objects::{conditions, finalizers::is_being_deleted, owners, patch_latest, scoped},
 };
 use crate::{
-    api::secret,
+    api::{secret, selector},
     js::{self, Error, Module, Result, Value, host},
     manifest::{identity::Identity, read},
 };
@@ -30,7 +30,11 @@ pub fn define(module: &mut Module) {
 }
 
 fn name_of(given: Value) -> Result<String> {
-    Ok(given.optional("name", Value::str)?.unwrap_or(DEFAULT_NAME).to_owned())
+    let name = given.optional("name", Value::str)?.unwrap_or(DEFAULT_NAME);
+    if !selector::is_label_name(name) {
+        return Err(Error::type_error("name goes into a label: use up to 63 letters, digits, and inner -, _ or ."));
+    }
+    Ok(name.to_owned())
 }
 
 fn condition_type(name: &str) -> Value {

@@ -74,7 +74,7 @@ pub async fn patch(client: Value, object: Value, condition: Value, options: Valu
         outcome => outcome?,
     };
     // The server prunes what a schema lacks, and reports success. A fake may return nothing.
-    if written.is_object() && get(written.clone(), condition.get("type")?)?.is_nullish() {
+    if written.is_object() && get(written.clone(), condition.get("type")?)?.get("status")?.is_nullish() {
         return Err(unsupported("the server dropped it; the kind's schema needs status.conditions and their fields"));
     }
     Ok(written)
