@@ -8,7 +8,7 @@ use std::{
 use hashbrown::HashMap;
 use tokio::sync::Mutex;
 
-use super::{errors::api_error, resource::options::trailing};
+use super::{errors::api_error, options::trailing};
 use crate::{
     api::path,
     js::{Error, Module, Result, Value, host},

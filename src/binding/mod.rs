@@ -1,4 +1,4 @@
-//! What JavaScript calls. Each module here backs the TypeScript file of the same name.
+//! What JavaScript calls. The modules named in [`load`] back a TypeScript file each, and the others serve them.
 
 mod arguments;
 mod cache;
@@ -13,10 +13,13 @@ mod informer;
 mod label;
 mod leader;
 mod list_watch;
+mod lists;
 mod manifests;
 mod metrics;
 mod objects;
+mod options;
 mod pods;
+mod reader;
 mod resource;
 mod rest;
 mod secrets;

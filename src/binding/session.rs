@@ -12,10 +12,11 @@ use std::{
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
-use super::{cache::Mirror, rest::Arrival};
+use super::cache::Mirror;
 use crate::{
     js::{self, Error, Result, Value, host},
     listwatch::Position,
+    transport::Request,
 };
 
 #[derive(Default)]
@@ -36,6 +37,14 @@ impl Session {
     pub fn carried_by<'a>(arguments: impl IntoIterator<Item = &'a Value>) -> Option<Rc<Self>> {
         arguments.into_iter().find_map(host::attached)
     }
+}
+
+/// A request that has come to a native client, which lets Rust send more like it without the JS thread.
+#[derive(Clone)]
+pub struct Arrival {
+    /// The `Link` of ts/client.ts.
+    pub link: Value,
+    pub request: Request,
 }
 
 /// Counts the events that a consumer who reads at its own pace has yet to read. Other consumers leave it at zero.

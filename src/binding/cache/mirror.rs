@@ -9,10 +9,7 @@ use std::{
 
 use super::{page, unpacker::Unpacker};
 use crate::{
-    binding::resource::{
-        expect_full_list, items,
-        pages::{next_token, page_url},
-    },
+    binding::lists::{expect_full_list, items, next_token, page_url},
     cache::{Change, FieldPath, Packer, Record, Relist, Store},
     js::{Error, Pace, Result, Value, host},
     listwatch::Failure,

@@ -11,7 +11,7 @@ pub use mirror::{Mirror, Subscriber};
 use super::{
     arguments::{SELECTORS, expect_client, expect_options},
     label,
-    resource::pages::DEFAULT_PAGE_SIZE,
+    lists::DEFAULT_PAGE_SIZE,
 };
 use crate::{
     api::{

@@ -1,7 +1,7 @@
 //! Builds JS objects from records, over the tape.
 
 use crate::{
-    binding::rest::Reader,
+    binding::reader::Reader,
     codec::{Sink, Writer},
     js::{Error, Result, Value, host},
 };

@@ -14,7 +14,11 @@ use serde_json::Value as Json;
 use tokio::sync::{mpsc, oneshot};
 
 use crate::{
-    binding::{errors::transport_error, rest::Arrival, session::Session},
+    binding::{
+        errors::transport_error,
+        rest::client_at,
+        session::{Arrival, Session},
+    },
     codec,
     election::Leases,
     js::{self, Value, host},
@@ -43,7 +47,9 @@ impl Route {
         leases.invoke("get", &[name.into(), options])?.await?;
         let arrival = arrival.get().cloned();
         let way = match &arrival {
-            Some(arrival) => Way::Direct { client: arrival.client()?.into(), path: arrival.request.path().to_owned() },
+            Some(arrival) => {
+                Way::Direct { client: client_at(arrival)?.into(), path: arrival.request.path().to_owned() }
+            }
             None => serve(leases, name.into())?,
         };
         Ok(Self { leases: Arc::new(way), arrival })
@@ -52,7 +58,7 @@ impl Route {
     /// Asks the configuration again, which may be the caller's own code with a token that rotates.
     pub fn refresh(&self) -> js::Result<()> {
         if let (Way::Direct { client, .. }, Some(arrival)) = (&*self.leases, &self.arrival) {
-            let fresh = arrival.client()?;
+            let fresh = client_at(arrival)?;
             *client.lock().unwrap_or_else(PoisonError::into_inner) = fresh;
         }
         Ok(())

@@ -4,7 +4,7 @@ use std::{cell::Cell, rc::Rc, slice, time::Duration};
 
 use super::consumer::Consumer;
 use crate::{
-    binding::resource::{expect_full_list, items},
+    binding::lists::{expect_full_list, items},
     js::{self, Callback, Error, Result, Value, host},
     listwatch::{End, Failure, Position, Reaction, Source, Watched},
 };

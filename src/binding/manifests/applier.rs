@@ -14,10 +14,7 @@ use crate::{
     backoff::Backoff,
     binding::{
         discovery::{Discovery, Resource},
-        resource::{
-            apply_url,
-            options::{is_dry_run, request_options, trailing},
-        },
+        options::{apply_url, is_dry_run, request_options, trailing},
         secrets,
     },
     js::{self, Error, Result, Value, host},

@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 use super::plan::defined_by;
 use crate::{
     backoff::Backoff,
-    binding::{discovery::Discovery, errors::api_error, resource::options::trailing},
+    binding::{discovery::Discovery, errors::api_error, options::trailing},
     js::{self, Result, Value, host},
 };
 

@@ -9,9 +9,9 @@ use futures_util::{StreamExt, stream::try_unfold};
 use pod::Pod;
 use stream::{Input, Stream};
 
-use super::resource::{
+use super::{
     options::{delete_fields, trailing},
-    send,
+    resource::send,
 };
 use crate::{
     js::{Error, Module, Result, Value},

@@ -4,11 +4,7 @@ use std::time::Duration;
 
 use crate::{
     api::path,
-    binding::{
-        errors::api_error,
-        resource::{options::trailing, send},
-        rest::Opened,
-    },
+    binding::{errors::api_error, options::trailing, resource::send, rest::Opened},
     js::{Error, Result, Value},
     transport::WebSocket,
 };

@@ -2,12 +2,10 @@
 
 use std::{slice, time::Duration};
 
-use super::{
-    options::{invoke_with, trailing},
-    send,
-};
+use super::send;
 use crate::{
     backoff::Backoff,
+    binding::options::{invoke_with, trailing},
     js::{self, Error, Result, Value},
 };
 

@@ -4,13 +4,12 @@ use std::slice;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 
-use super::{
-    options::{delete_fields, invoke_with, request_fields},
-    scope::spans_namespaces,
-    send, urls,
-};
+use super::{scope::spans_namespaces, send, urls};
 use crate::{
-    binding::label,
+    binding::{
+        label,
+        options::{delete_fields, invoke_with, request_fields},
+    },
     js::{Error, Result, Value},
 };
 

@@ -6,21 +6,21 @@
 mod apply;
 mod delete;
 mod feed;
-pub mod options;
-pub mod pages;
+mod pages;
 mod scope;
 mod server_side;
 mod subresources;
 mod update;
-pub mod urls;
+mod urls;
 mod wait_for;
 
 pub use apply::{CONFLICT_BACKOFF, MAX_CONFLICTS};
-use options::{trailing, write_url};
-pub use server_side::apply_url;
 
-use super::errors::api_error;
-use crate::js::{Error, Module, Result, Value};
+use super::{
+    lists::{expect_list, items},
+    options::{trailing, write_url},
+};
+use crate::js::{Module, Result, Value};
 
 const JSON_PATCH: &str = "application/json-patch+json";
 const MERGE_PATCH: &str = "application/merge-patch+json";
@@ -60,35 +60,6 @@ pub fn define(module: &mut Module) {
 /// `await this.client[verb](...arguments)`.
 pub async fn send(this: &Value, verb: &str, arguments: &[Value]) -> Result<Value> {
     this.get("client")?.invoke(verb, arguments)?.await
-}
-
-/// The answer to a list request for `url`, which must be a list: anything else would pass for an empty one.
-pub fn expect_list(answer: Value, url: &str) -> Result<Value> {
-    if answer.is_nullish() {
-        let message = format!("the server has no resource at {url}; is its API group or CRD installed?");
-        return Err(api_error(404, &message, Some("NotFound")));
-    }
-    let items = answer.get("items")?;
-    if answer.is_object() && (items.is_nullish() || items.is_array()?) {
-        return Ok(answer);
-    }
-    Err(not_a_list(url))
-}
-
-/// Like [`expect_list`], for a caller that takes what the list lacks as deleted: `{}` does not pass for an empty one.
-pub fn expect_full_list(answer: Value, url: &str) -> Result<Value> {
-    let list = expect_list(answer, url)?;
-    if list.get("items")?.is_nullish() && !list.get("metadata")?.is_object() { Err(not_a_list(url)) } else { Ok(list) }
-}
-
-fn not_a_list(url: &str) -> Error {
-    Error::new(format!("the server's answer for {url} is not a list")).with("code", "ERR_INVALID_RESPONSE")
-}
-
-/// `list.items || []`.
-pub fn items(list: &Value) -> Result<Value> {
-    let items = list.get("items")?;
-    if items.is_nullish() { Value::array([]) } else { Ok(items) }
 }
 
 async fn list(this: Value, options: Value) -> Result<Value> {

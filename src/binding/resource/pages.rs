@@ -1,13 +1,14 @@
 //! `iterate` and `listMetadata`: lists that cost less.
 
-use super::{expect_list, items, options::trailing, send, urls};
+use super::{send, urls};
 use crate::{
-    api::path,
+    binding::{
+        lists::{DEFAULT_PAGE_SIZE, expect_list, items, next_token, page_url},
+        options::trailing,
+    },
     js::{Error, Result, Value},
 };
 
-/// As in kubectl.
-pub const DEFAULT_PAGE_SIZE: f64 = 500.0;
 /// An aggregated server that cannot leave the rest out sends whole objects.
 const METADATA_ONLY: &str = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
 
@@ -25,22 +26,6 @@ pub async fn page(this: Value, options: Value, token: Value) -> Result<Value> {
     let url = page_url(&base, Some(size as u32), token.as_str());
     let list = expect_list(send(&this, "get", &trailing([url.into()], &options)).await?, &base)?;
     Value::object([("items", items(&list)?), ("next", next_token(&list, &base, token.as_str())?.into())])
-}
-
-pub fn page_url(base: &str, limit: Option<u32>, token: Option<&str>) -> String {
-    let limit = limit.map(|limit| limit.to_string());
-    let query = [("limit", limit.as_deref()), ("continue", token)];
-    path::with_query(base, query.into_iter().filter_map(|(name, value)| Some((name, value?))))
-}
-
-/// The token for the page after `list`, which was the answer to `token`.
-pub fn next_token(list: &Value, base: &str, token: Option<&str>) -> Result<Option<String>> {
-    let next = list.at(&["metadata", "continue"])?.into_string().filter(|next| !next.is_empty());
-    if next.is_some() && next.as_deref() == token {
-        let message = format!("the server answered a page of {base} with the same page again");
-        return Err(Error::new(message).with("code", "ERR_INVALID_RESPONSE"));
-    }
-    Ok(next)
 }
 
 pub async fn list_metadata(this: Value, options: Value) -> Result<Value> {

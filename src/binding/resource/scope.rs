@@ -1,8 +1,10 @@
 //! Whether a client's kind needs a namespace, and whether a call has one.
 
-use super::options::request_options;
 use crate::{
-    binding::discovery::{Discovery, Resource},
+    binding::{
+        discovery::{Discovery, Resource},
+        options::request_options,
+    },
     js::{Error, Result, Value},
 };
 

@@ -1,14 +1,17 @@
 //! `serverSideApply`.
 
 use super::{
-    options::{trailing, write_url},
     scope::{discover, needing_namespace},
     send,
 };
 use crate::{
-    api::{apply_patch, path},
-    binding::{errors::api_error, secrets},
-    js::{Error, Result, Value, host},
+    api::apply_patch,
+    binding::{
+        errors::api_error,
+        options::{apply_url, trailing},
+        secrets,
+    },
+    js::{Result, Value, host},
 };
 
 pub async fn server_side_apply(this: Value, resource: Value, options: Value) -> Result<Value> {
@@ -22,16 +25,6 @@ pub async fn server_side_apply(this: Value, resource: Value, options: Value) -> 
         }
         outcome => outcome,
     }
-}
-
-/// `url` with the options of a server-side apply in its query.
-pub fn apply_url(url: Value, options: &Value) -> Result<Value> {
-    // No default: two programs that shared one would remove each other's fields.
-    if !options.get("fieldManager")?.is_truthy() {
-        return Err(Error::type_error("server-side apply needs a fieldManager: a name that only this writer uses"));
-    }
-    let force = options.field("force", Value::boolean)?.unwrap_or_default().then_some(("force", "true"));
-    Ok(path::with_query(write_url(url, options)?.str("url")?, force).into())
 }
 
 /// Unlike other writes, this one must say what the object is, and must not have `managedFields`.

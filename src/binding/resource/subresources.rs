@@ -1,12 +1,10 @@
 //! `putStatus`, `patchStatus`, `scale` and `requestToken`.
 
-use super::{
-    JSON_PATCH, MERGE_PATCH,
-    options::{trailing, write_url},
-    scope::needing_namespace,
-    send,
+use super::{JSON_PATCH, MERGE_PATCH, scope::needing_namespace, send};
+use crate::{
+    binding::options::{trailing, write_url},
+    js::{Error, Result, Value},
 };
-use crate::js::{Error, Result, Value};
 
 fn url_of(this: &Value, target: Value, subresource: &str, options: &Value) -> Result<Value> {
     let object = this.invoke("urlForResourceOrName", &[target])?;

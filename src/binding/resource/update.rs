@@ -4,12 +4,14 @@ use std::slice;
 
 use super::{
     apply::{CONFLICT_BACKOFF, MAX_CONFLICTS},
-    options::{trailing, write_url},
     scope::needing_namespace,
     send,
 };
 use crate::{
-    binding::errors::api_error,
+    binding::{
+        errors::api_error,
+        options::{trailing, write_url},
+    },
     js::{self, Error, Result, Value},
 };
 

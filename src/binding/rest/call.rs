@@ -7,7 +7,7 @@ use reqwest::Method;
 use super::{State, node_sender::NodeSender, reports::Reports};
 use crate::{
     api::path,
-    binding::config::connector_for,
+    binding::{config::connector_for, session::Arrival},
     js::{Result, Value, host},
     transport::{Client, Request, Sender},
 };
@@ -20,17 +20,9 @@ pub fn request(method: Method, url: &Value, query: Vec<(String, String)>, option
     Ok(request)
 }
 
-/// A request that has come to a native client, which lets Rust send more like it without the JS thread.
-#[derive(Clone)]
-pub struct Arrival {
-    pub(super) link: Value,
-    pub request: Request,
-}
-
-impl Arrival {
-    pub fn client(&self) -> Result<Client> {
-        Call::new(&self.link, &self.request).map(|call| call.client)
-    }
+/// The client that `arrival` came to, as its configuration is now.
+pub fn client_at(arrival: &Arrival) -> Result<Client> {
+    Call::new(&arrival.link, &arrival.request).map(|call| call.client)
 }
 
 pub struct Call {

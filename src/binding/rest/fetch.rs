@@ -4,15 +4,13 @@ use std::{rc::Rc, sync::Arc};
 
 use tokio::sync::mpsc;
 
-use super::{
-    call::{Arrival, Call, log_outcome},
-    reader::Reader,
-};
+use super::call::{Call, log_outcome};
 use crate::{
     api::Status,
     binding::{
         cache::{Mirror, page},
-        session::{Session, cancellable},
+        reader::Reader,
+        session::{Arrival, Session, cancellable},
     },
     cache::{Packer, PageSink, Piece},
     codec::{self, Batch, BodyDecoder, Ending, SetAside, TextBuffer},

@@ -4,7 +4,6 @@ mod call;
 mod fetch;
 mod node_sender;
 mod open_stream;
-mod reader;
 mod reports;
 mod verbs;
 mod watch;
@@ -12,9 +11,8 @@ mod watch_stream;
 
 use std::{rc::Rc, sync::Arc, time::Duration};
 
-pub use call::Arrival;
+pub use call::client_at;
 pub use open_stream::Opened;
-pub use reader::Reader;
 use reports::Reports;
 pub use watch::failure_in;
 

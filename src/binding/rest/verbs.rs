@@ -9,7 +9,7 @@ use reqwest::{
 use super::{call::request, fetch::fetch};
 use crate::{
     api::{apply_patch, secret},
-    binding::{label, resource::options, secrets},
+    binding::{label, options, secrets},
     js::{Error, Result, Value, host},
     transport::Request,
 };

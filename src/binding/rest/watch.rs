@@ -7,13 +7,13 @@ use tokio::sync::mpsc;
 
 use super::{
     call::{self, Call, log_outcome},
-    reader::Reader,
     watch_stream::{self, Limits, Part},
 };
 use crate::{
     api::Status,
     binding::{
         label,
+        reader::Reader,
         session::{Session, cancellable},
     },
     cache::{Event, EventSink},

@@ -1,4 +1,4 @@
-//! The options of writes and deletes.
+//! The options of requests, writes and deletes.
 
 use crate::{
     api::path,
@@ -70,4 +70,14 @@ pub fn invoke_with(this: &Value, method: &str, subject: &Value, options: &Value)
         return Err(Error::type_error(format!("cannot do a dry run: the override of {method}() takes no options")));
     }
     this.invoke(method, &trailing([subject.clone()], options))
+}
+
+/// `url` with the options of a server-side apply in its query.
+pub fn apply_url(url: Value, options: &Value) -> Result<Value> {
+    // No default: two programs that shared one would remove each other's fields.
+    if !options.get("fieldManager")?.is_truthy() {
+        return Err(Error::type_error("server-side apply needs a fieldManager: a name that only this writer uses"));
+    }
+    let force = options.field("force", Value::boolean)?.unwrap_or_default().then_some(("force", "true"));
+    Ok(path::with_query(write_url(url, options)?.str("url")?, force).into())
 }
