@@ -95,6 +95,19 @@ describe("RatelimitedKubernetesRESTClient", () => {
     expect(Object.fromEntries(started)).toEqual({ a: 0, b: 200, c: 1000 });
   });
 
+  test("calls that were aborted while they waited do not delay the next", async () => {
+    jest.useFakeTimers({ now: 0 });
+    const [started, abort] = [[], new AbortController()];
+    const limited = new Ratelimited({ get: (url) => void started.push([url, Date.now()]) });
+    const calls = [limited.get("a")];
+    for (let count = 0; count < 50; count++) calls.push(limited.get("x", { signal: abort.signal }).catch(() => {}));
+    calls.push(limited.get("b"), limited.get("c"));
+    abort.abort();
+    await jest.runAllTimersAsync();
+    await Promise.all(calls);
+    expect(Object.fromEntries(started)).toEqual({ a: 0, b: 200, c: 400 });
+  });
+
   test("stop closes a watch that came through a decorator which wraps the handlers", async () => {
     const mock = await startMockServer(({ query }, response) =>
       query.watch ? response.openStream() : response.json({ metadata: { resourceVersion: "1" }, items: [] }),

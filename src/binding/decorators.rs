@@ -78,14 +78,20 @@ async fn schedule(state: Value, job: Value) -> Result<Value> {
     if !wait.is_zero() {
         js::sleep(wait).await?;
     }
-    *next_start = host::now() + Limiter::SPACING;
+    let (now, running) = (host::now(), job.call(&[]));
+    // The job of a cancelled call returns nothing. If it used up a turn, a queue of those would starve the others.
+    if !matches!(running, Ok(Value::Undefined)) {
+        *next_start = now + Limiter::SPACING;
+    }
     drop(next_start);
-    job.call(&[])?.await
+    running?.await
 }
 
 /// A call that is cancelled while it waits for the limiter is never made.
 async fn limited(limiter: Value, inner: Value, method: Value, arguments: Value, options: Value) -> Result<Value> {
-    let job = Callback::new(move |_| inner.invoke(method.str("method")?, &arguments.list("arguments")?));
+    let job = Callback::new(move |_| {
+        js::spawn(inner.invoke(method.str("method")?, &arguments.list("arguments")?)?.into_future())
+    });
     let scheduled = async { limiter.invoke("schedule", &[job.function()?])?.await };
     cancellable(&options, Session::carried_by([&options]).as_deref(), scheduled).await
 }
