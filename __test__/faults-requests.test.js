@@ -1,3 +1,4 @@
+const { runScript } = require("./support/child");
 const { cluster, createNamespace, installCRD } = require("./support/cluster");
 const { GenericClientConfig, KubernetesRESTClient } = require("ferrokube");
 const { configMap, listOf, serve } = require("./support/faults");
@@ -230,5 +231,15 @@ describe("Warning headers", () => {
     await expect(configMaps.post(object)).rejects.toMatchObject({ statusCode: 409 });
     expect(await configMaps.post(object)).toEqual(object);
     expect(onWarning.mock.calls.flat()).toEqual(["always", "number 0", "number 1"]);
+  });
+
+  test("that an async handler fails on do not end the process", async () => {
+    const { mock } = await serve((_, response) => response.json(object, 200, { warning: '299 - "old"' }));
+    const script = (kubeconfig) => {
+      const library = require("ferrokube");
+      const onWarning = (text) => Promise.reject(new Error(text));
+      return new library.KubernetesRESTClient(new library.GenericClientConfig(kubeconfig), { onWarning }).get("/a");
+    };
+    expect((await runScript(script, { input: mock.kubeconfig })).result).toEqual(object);
   });
 });

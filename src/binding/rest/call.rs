@@ -53,7 +53,8 @@ impl Call {
             let handler = self.link.get("onWarning")?;
             // A write that succeeded must not look failed because its warning could not be handled.
             if handler.is_function()
-                && let Err(error) = handler.call(&[warning.into()])
+                && let Err(error) =
+                    handler.call(&[warning.into()]).and_then(|it| host::on_rejection(it, &Value::Undefined))
             {
                 host::debug("client", || format!("onWarning threw: {}", error.message()));
             }
