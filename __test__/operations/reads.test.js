@@ -324,6 +324,15 @@ describe("api.resource", () => {
     await Promise.all([widget.remove(), gadget.remove()]);
   });
 
+  test("an abort ends a call that waits for the request of another", async () => {
+    const dynamic = new KubernetesAPI({ get: () => new Promise(() => {}) });
+    const [type, abort] = [{ apiVersion: "v1", kind: "Pod" }, new AbortController()];
+    void dynamic.resource(type);
+    const second = dynamic.resource(type, { signal: abort.signal });
+    abort.abort(new Error("enough"));
+    await expect(Promise.race([second, sleep(1000)])).rejects.toThrow("enough");
+  });
+
   test("serves built-in kinds, and is not misled by their subresources", async () => {
     const namespaces = await api.resource({ apiVersion: "v1", kind: "Namespace" });
     expect(nameOf(await namespaces.get(namespace))).toBe(namespace);

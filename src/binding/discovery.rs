@@ -5,13 +5,14 @@ use std::{
     rc::Rc,
 };
 
+use futures_util::FutureExt;
 use hashbrown::HashMap;
 use tokio::sync::Mutex;
 
 use super::{errors::api_error, options::trailing};
 use crate::{
     api::path,
-    js::{Error, Module, Result, Value, host},
+    js::{self, Error, Module, Result, Value, host},
 };
 
 pub fn define(module: &mut Module) {
@@ -127,7 +128,8 @@ impl Discovery {
         }
         // A miss only counts in an answer that was asked for after this call began. Waiting calls share one.
         let outdated = known.fetches_started.get();
-        let mut fetched = known.fetched.lock().await;
+        // The fetch under way is another call's, which this one's signal does not end.
+        let mut fetched = js::abortable(&self.options.get("signal")?, known.fetched.lock().map(Ok)).await?;
         if *fetched <= outdated && look().is_none() {
             known.fetches_started.update(|count| count + 1);
             known.resources.replace(self.fetch(api_base).await?);
