@@ -180,6 +180,25 @@ describe("events", () => {
     expect((await events.next()).done).toBe(true);
   });
 
+  test("a watch that is refused is printed, unless there is an onError", async () => {
+    const client = await mockedConfigMaps(({ query }, response) =>
+      query.watch ? response.fail(403, "Forbidden", "cannot watch") : response.json(listOf([])),
+    );
+    const [printed, onError] = [jest.spyOn(console, "error").mockImplementation(() => {}), jest.fn()];
+    const [handled, unhandled] = [client.events({ onError }), client.events()];
+    try {
+      void handled.next();
+      await until(() => onError.mock.calls.length > 0);
+      expect(printed).not.toHaveBeenCalled();
+      void unhandled.next();
+      await until(() => printed.mock.calls.length > 0, { timeoutMs: 5000 });
+      expect(printed.mock.calls[0].join(" ")).toMatch(/watch on .*namespaces\/a\/configmaps .*403 cannot watch/);
+    } finally {
+      await Promise.all([handled.return(), unhandled.return()]);
+      printed.mockRestore();
+    }
+  });
+
   test("reports what was deleted while the watch was lost", async () => {
     const lists = [listOf([named("a")]), listOf([named("b")])];
     const client = await mockedConfigMaps(({ query }, response) => {

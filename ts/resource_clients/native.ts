@@ -19,7 +19,7 @@ export const rust = nativeModule<
       watch(client: object, handler: unknown, onError: unknown, options: unknown): Promise<WatchResult>;
       listWatch(client: object, handler: unknown, onError: unknown, options: unknown, metrics: Metrics): WatchHandle;
       page<T>(client: object, options: unknown, token?: string): Promise<{ items: T[]; next?: string }>;
-      openEvents(client: object, options: unknown, metrics: Metrics): NativeState;
+      openEvents(client: object, options: unknown, metrics: Metrics, print: (error: unknown) => void): NativeState;
       nextEvent<T>(feed: NativeState, signal?: AbortSignal): Promise<T | undefined>;
       closeEvents(feed: NativeState): void;
     }

@@ -28,7 +28,7 @@ export interface IterateOptions extends ListOptions {
   pageSize?: number;
 }
 
-/** The options of `events`. */
+/** The options of `events`. Without `onError`, the errors from which it recovers are printed. */
 export type EventsOptions = Omit<WatchOptions, "resourceVersion"> & Pick<ListWatchOptions<never>, "errorStrategy">;
 
 /** The options of `waitFor`. */

@@ -1,6 +1,7 @@
 import type { Registry } from "prom-client";
 import type { JSONPatch, MergePatch, RecursivePartial } from "../api_patch";
 import { type Metrics, defaultRegistry, defaultRegistryIfLoaded, observe } from "../bridge/metrics";
+import { report } from "../bridge/report";
 import { needingOneCatch } from "../bridge/watch_handle";
 import {
   type IKubernetesRESTClient,
@@ -201,7 +202,8 @@ export class ResourceClient<R extends MetadataObject, K, V, O extends R = R> imp
 
   /** The events of a list-watch, which starts at the first read, keeps the reader's pace and ends with the loop. */
   public events(opts?: WithAnySelector<EventsOptions>): AsyncIterableIterator<WatchEvent<O>> {
-    return eventsOf(() => rust.openEvents(this, opts, metricsOf(this.client, this.registry)), opts?.signal);
+    const print = (error: unknown): void => report(`the watch on ${this.baseURL} (which is retried)`, undefined, error);
+    return eventsOf(() => rust.openEvents(this, opts, metricsOf(this.client, this.registry), print), opts?.signal);
   }
 
   /** Resolves with the first state of an object that `predicate` accepts. An absent object is `undefined`. */

@@ -2,11 +2,11 @@ import { setMaxListeners } from "node:events";
 import type { Registry } from "prom-client";
 import { type NativeState, nativeModule } from "../bridge";
 import { type FamilyDescription, type Metrics, defaultRegistry, metricsIn } from "../bridge/metrics";
+import { isAbortOf, report } from "../bridge/report";
 import type { MetadataObject } from "../types/meta";
 import { Cache, type Listable, type Selectors } from "./cache";
 import type { Feed } from "./feed";
 import { type Duty, LeaderElector } from "./leader";
-import { isAbortOf, report } from "./report";
 import { Restart } from "./restart";
 import { originOf } from "./sharing";
 

@@ -1,7 +1,7 @@
 import { type NativeState, nativeModule } from "../bridge";
+import { report } from "../bridge/report";
 import type { WatchHandle } from "../watch";
 import type { CacheOptions, Listable } from "./cache";
-import { report } from "./report";
 import { originOf } from "./sharing";
 
 /** @internal */

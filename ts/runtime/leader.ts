@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { hostname } from "node:os";
 import type { KubernetesAPI } from "../api";
 import { type NativeState, nativeModule } from "../bridge";
-import { isAbortOf, report } from "./report";
+import { isAbortOf, report } from "../bridge/report";
 import { Restart } from "./restart";
 
 /** The settings of a `LeaderElector`. */

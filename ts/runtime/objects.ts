@@ -1,10 +1,10 @@
 import type { KubernetesAPI } from "../api";
 import { type NativeState, nativeModule } from "../bridge";
+import { report } from "../bridge/report";
 import type { RequestOptions } from "../client";
 import type { MetadataObject } from "../types/meta";
 import type { Condition } from "../types/meta/v1";
 import type { Reconcile, ReconcileResult } from "./controller";
-import { report } from "./report";
 
 /** Any resource client of this package. */
 export interface Patchable {

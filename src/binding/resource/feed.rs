@@ -97,8 +97,10 @@ fn fail_if_aborted(signal: &Value) -> Result<()> {
     if signal.get("aborted")?.is_truthy() { Err(Error(signal.get("reason")?)) } else { Ok(()) }
 }
 
-pub fn open_events(this: Value, options: Value, metrics: Value) -> Result<Value> {
+/// `print` stands in for a missing `onError`, or a watch that is refused would look like a quiet collection.
+pub fn open_events(this: Value, options: Value, metrics: Value, print: Value) -> Result<Value> {
     options.optional("options", Value::record)?;
+    let options = options.with([("onError", options.field("onError", Value::function)?.unwrap_or(print))])?;
     let feed = Feed::open(this.get("client")?, urls::base(&this)?, &options, Lists::AsEvents, metrics)?;
     Value::external(Rc::new(feed))
 }
