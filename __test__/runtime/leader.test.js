@@ -11,6 +11,7 @@ const { Controller, LeaderElector } = require("ferrokube/runtime");
 const { runScript, startScript } = require("../support/child");
 const { cluster, createAPI, createNamespace, createRESTClient, request } = require("../support/cluster");
 const { kubeconfigFor } = require("../support/kubeconfig");
+const { startMockServer } = require("../support/mock-server");
 const { sleep, until } = require("../support/until");
 
 const timing = { leaseDurationMs: 3000, renewDeadlineMs: 2000, retryPeriodMs: 100 };
@@ -83,6 +84,18 @@ test("a standby stops without the server", async () => {
   get.mockClear();
   await b.stop();
   expect(get).not.toHaveBeenCalled();
+});
+
+test("stop ends a first read that has no answer", async () => {
+  const mock = await startMockServer(() => {});
+  cleanups.push(mock.close);
+  const api = new KubernetesAPI(new KubernetesRESTClient(new GenericClientConfig(mock.kubeconfig)));
+  const elector = candidate("a", [], {}, api);
+  const started = elector.start().catch((error) => error.name);
+  await until(() => mock.requests.length === 1);
+  await elector.stop();
+  expect(await started).toBe("AbortError");
+  await until(() => !mock.requests[0].open, { timeoutMs: 5000 });
 });
 
 test("a busy JS thread keeps the lease, also behind a decorator", async () => {

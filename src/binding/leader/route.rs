@@ -43,7 +43,10 @@ impl Route {
     /// Reads the Lease once through `leases`, a resource client, and sees whether that arrives at a native client.
     pub async fn find(leases: Value, name: &str) -> js::Result<Self> {
         let (options, arrival) = (Value::object([])?, Rc::<OnceCell<Arrival>>::default());
-        host::attach(&options, Rc::new(Session { arrival: Rc::downgrade(&arrival), ..Session::default() }))?;
+        let session = Session { arrival: Rc::downgrade(&arrival), ..Session::default() };
+        // A stop drops this future. The read has to end with it, or it would keep the process alive.
+        let _ends_read = session.stopped.clone().drop_guard();
+        host::attach(&options, Rc::new(session))?;
         leases.invoke("get", &[name.into(), options])?.await?;
         let arrival = arrival.get().cloned();
         let way = match &arrival {
