@@ -91,6 +91,12 @@ test("a condition's time moves only with its status", () => {
   expect(() => setCondition(object, { type: "Ready", status: "true", reason: "X" })).toThrow("condition.status");
 });
 
+test("setCondition keeps the conditions of an array behind a Proxy", () => {
+  const object = { metadata: {}, status: { conditions: new Proxy([{ type: "Other", status: "True" }], {}) } };
+  setCondition(object, { type: "Ready", status: true, reason: "Fine" });
+  expect(object.status.conditions.map(({ type }) => type)).toEqual(["Other", "Ready"]);
+});
+
 test("patchCondition keeps other conditions, names the generation it saw, and does not write twice", async () => {
   const outdated = await create("a");
   await widgets.patchMerge("a", { spec: { size: 2 } });

@@ -197,8 +197,11 @@ impl Value {
     pub fn elements(&self) -> Result<Option<Vec<Self>>> {
         let Self::Object(handle) = self else { return Ok(None) };
         let array = handle.local()?;
-        let read = |length| (0..length).map(|index| Self::from_local(array.element(index)?)).collect();
-        array.array_length()?.map(read).transpose()
+        let Some(length) = array.array_length()? else {
+            // Node-API does not see an array behind a Proxy, as in a draft of immer.
+            return host::call("copyIfArray", std::slice::from_ref(self))?.elements();
+        };
+        (0..length).map(|index| Self::from_local(array.element(index)?)).collect::<Result<_>>().map(Some)
     }
 
     pub fn is_array(&self) -> Result<bool> {

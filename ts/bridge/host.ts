@@ -104,6 +104,7 @@ const host = {
   copy: (source: object): object => ({ ...source }),
   keys: (source: object): string[] => Object.keys(source),
   error: (name: keyof typeof errorClasses, message: string): Error => new errorClasses[name](message),
+  copyIfArray: (value: unknown): unknown[] | undefined => (Array.isArray(value) ? [...value] : undefined),
   stringify: (value: unknown): string | undefined => JSON.stringify(value),
   parse: parseJSON,
   parseDeferring,
