@@ -102,9 +102,11 @@ test("DEBUG logs requests, and neither the token nor a Secret", async () => {
     const secrets = api.core().v1().secrets().namespace(namespace);
     await secrets.post({ metadata: { name: "s" }, stringData: { a: "hush" } });
     await secrets.patchMerge("s", { data: { a: ["hush"] } }).catch(() => {});
+    const pods = api.core().v1().pods().namespace(namespace);
+    await pods.exec("none", ["login", "hush"], { container: "app" }).catch(() => {});
   };
   const { stderr } = await runWithAPI(write, { input: await createNamespace(), env: { DEBUG: "kubernetes:*" } });
-  expect(stderr).toMatch(/kubernetes:client POST \S+secrets succeeded[^]*PATCH \S+ failed: 4\d\d/);
+  expect(stderr).toMatch(/kubernetes:client POST \S+secrets succeeded[^]*PATCH \S+ failed: 4\d\d[^]*GET \S+exec/);
   expect(stderr).not.toMatch(new RegExp(`hush|aHVzaA|${cluster.token}`));
 });
 

@@ -41,7 +41,9 @@ impl Call {
             Value::Undefined => state.pool.clone(),
             send => Arc::new(NodeSender::start(send)?),
         };
-        host::debug("client", || format!("{} {}", request.method, request.target));
+        // The query of an exec holds the command, which may hold a password.
+        let shown = if request.path().ends_with("/exec") { request.path() } else { &request.target };
+        host::debug("client", || format!("{} {shown}", request.method));
         let client = Client { connector, sender, observer: state.reports.clone(), settings: state.settings };
         Ok(Self { client, reports: state.reports.clone(), link: link.clone() })
     }
