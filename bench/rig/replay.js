@@ -70,7 +70,7 @@ class Recording {
 }
 
 function discovery(recordings, apiBase) {
-  const served = [...recordings.values()].map(({ manifest }) => manifest).filter((one) => one.apiBase === apiBase);
+  const served = [...recordings.values()].map(({ manifest }) => manifest).filter((one) => one?.apiBase === apiBase);
   const resources = served.map(({ plural, kind, namespace }) => ({
     name: plural,
     kind,
