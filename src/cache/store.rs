@@ -71,7 +71,8 @@ impl Store {
     pub fn list(&self, namespace: Option<&str>) -> impl Iterator<Item = &Arc<Record>> {
         let prefix = namespace.map(|namespace| key(namespace, "")).unwrap_or_default();
         let from = self.records.range::<str, _>((Bound::Included(prefix.as_str()), Bound::Unbounded));
-        from.map(|(_, record)| record).take_while(move |record| record.key.starts_with(&prefix))
+        // Comparing with an empty `String` calls `memcmp` on a dangling address, which is slow on some processors.
+        from.take_while(move |(key, _)| prefix.is_empty() || key.starts_with(&prefix)).map(|(_, record)| record)
     }
 
     pub fn indexed(&self, index: Index, value: &str) -> impl Iterator<Item = &Arc<Record>> {
