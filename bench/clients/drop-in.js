@@ -3,6 +3,8 @@
 // Not loaded at the top, where the start-up job would count it.
 const pipeline = (...streams) => require("node:stream/promises").pipeline(...streams);
 const owner = { fieldManager: "bench", force: true };
+const app = { container: "app" };
+const follow = (started, sink) => started.then(({ stdout, exited }) => Promise.all([pipeline(stdout, sink), exited]));
 
 /** Pods come from `KubernetesAPI`, as in a service, so that the start-up job loads what a service loads. */
 function resourceClient(library, rest, { apiBase, plural, namespace }) {
@@ -17,10 +19,12 @@ function open(packageName, kubeconfig, location, { decorate = (rest) => rest }) 
   const library = require(packageName);
   const rest = decorate(new library.KubernetesRESTClient(new library.GenericClientConfig(kubeconfig)), library);
   const client = resourceClient(library, rest, location);
+  let api;
   return {
     yields: "json",
     library,
     client,
+    api: () => (api ??= new library.KubernetesAPI(rest)),
     get: (name) => client.get(name),
     list: () => client.list(),
     post: (object) => client.post(object),
@@ -35,11 +39,12 @@ function open(packageName, kubeconfig, location, { decorate = (rest) => rest }) 
       if (resourceVersion) options.resourceVersion = Number(resourceVersion);
       client.watch(async ({ type, object }) => onEvent(type, object), onError, options).catch(onError);
     },
-    log: async (name, sink) => pipeline(await client.logs(name, { container: "app", stream: true }), sink),
-    async exec(name, sink) {
-      const { stdout, exited } = await client.exec(name, ["cat", "log"], { container: "app" });
-      await Promise.all([pipeline(stdout, sink), exited]);
-    },
+    log: async (name, sink) => pipeline(await client.logs(name, { ...app, stream: true }), sink),
+    exec: (name, sink, command = ["cat", "log"]) => follow(client.exec(name, command, app), sink),
+    attach: (name, sink) => follow(client.attach(name, app), sink),
+    portForward: async (name, port, source, sink) => pipeline(source, await client.portForward(name, port), sink),
+    copyFrom: (name, from, to) => client.copyFrom(name, from, to, app),
+    copyTo: (name, from, to) => client.copyTo(name, from, to, app),
     async inform() {
       const { Informer } = require(`${packageName}/cache`);
       const informer = new Informer(client);

@@ -3,7 +3,8 @@
 //   serverSideApply(object), applyManifests(text, concurrency)
 //   watch({ resourceVersion, name }, onEvent(type, object), onError)
 //   inform(): resolves with a lookup by name, once the informer has its first list
-//   log(name, writable), exec(name, writable): of pods only; resolve once all output is written
+//   of pods only: log(name, writable), exec(name, writable, command), attach(name, writable),
+//     portForward(name, port, readable, writable), copyFrom(name, from, to), copyTo(name, from, to)
 //   yields: "json" (the server's JSON), "models" (the client's own classes) or "nothing"
 const clients = {
   ferrokube: { title: "ferrokube", open: (...args) => require("./drop-in").open("ferrokube", ...args) },

@@ -11,8 +11,13 @@ async function open(kubeconfig, { apiVersion, kind, custom, namespace, plural, p
   const [group, version] = apiVersion.split("/");
   const scope = custom ? { namespace, group, version, plural } : { namespace };
   const noun = `${namespace ? "Namespaced" : ""}${custom ? "CustomObject" : kind}`;
-  const call = (verb, parameters, options) => api[verb + noun]({ ...scope, ...parameters }, options);
-  const asMergePatch = library.setHeaderOptions("Content-Type", library.PatchStrategy.MergePatch);
+  const request = (verb, subresource, parameters, options) =>
+    api[verb + noun + subresource]({ ...scope, ...parameters }, options);
+  const call = (verb, parameters) => request(verb, "", parameters);
+  const patch = (name, body, subresource = "", strategy = "MergePatch") => {
+    const options = library.setHeaderOptions("Content-Type", library.PatchStrategy[strategy]);
+    return request("patch", subresource, { name, body }, options);
+  };
   let objects;
   const serverSideApply = (object) => {
     objects ??= library.KubernetesObjectApi.makeApiClient(config);
@@ -20,6 +25,19 @@ async function open(kubeconfig, { apiVersion, kind, custom, namespace, plural, p
     return objects.patch(placed, undefined, undefined, "bench", true, library.PatchStrategy.ServerSideApply);
   };
   const makeInformer = () => library.makeInformer(config, path, () => call("list"));
+  /** `Cp` resolves as soon as it has started, so the end is taken from its `Exec`. */
+  const copy = (start) =>
+    new Promise((resolve, reject) => {
+      function exec(...args) {
+        const unpacker = args[4];
+        const onStatus = ({ status }) => {
+          if (status !== "Success") reject(new Error("the copy failed"));
+          else resolve(unpacker && once(unpacker, "finish"));
+        };
+        new library.Exec(config).exec(...args.slice(0, -1), onStatus).catch(reject);
+      }
+      start(new library.Cp(config, { exec })).catch(reject);
+    });
   return {
     yields: "models",
     makeInformer,
@@ -27,7 +45,9 @@ async function open(kubeconfig, { apiVersion, kind, custom, namespace, plural, p
     list: async () => (await call("list")).items,
     post: (body) => call("create", { body }),
     put: (body) => call("replace", { name: body.metadata.name, body }),
-    patch: (name, body) => call("patch", { name, body }, asMergePatch),
+    patch,
+    request,
+    generated: api,
     delete: (name) => call("delete", { name }),
     serverSideApply,
     async applyManifests(text, concurrency) {
@@ -43,13 +63,14 @@ async function open(kubeconfig, { apiVersion, kind, custom, namespace, plural, p
       const query = { resourceVersion, fieldSelector: name && `metadata.name=${name}` };
       void new library.Watch(config).watch(path, query, onEvent, (error) => error && onError(error));
     },
-    async log(name, sink) {
-      await Promise.all([once(sink, "finish"), new library.Log(config).log(namespace, name, "app", sink)]);
-    },
-    async exec(name, sink) {
-      const started = new library.Exec(config).exec(namespace, name, "app", ["cat", "log"], sink, null, null, false);
-      await Promise.all([once(sink, "finish"), started]);
-    },
+    log: (name, sink) => new library.Log(config).log(namespace, name, "app", sink),
+    exec: (name, sink, command = ["cat", "log"]) =>
+      new library.Exec(config).exec(namespace, name, "app", command, sink, null, null, false),
+    attach: (name, sink) => new library.Attach(config).attach(namespace, name, "app", sink, null, null, false),
+    portForward: (name, port, source, sink) =>
+      new library.PortForward(config).portForward(namespace, name, [port], sink, null, source),
+    copyFrom: (name, from, to) => copy((cp) => cp.cpFromPod(namespace, name, "app", from, to)),
+    copyTo: (name, from, to) => copy((cp) => cp.cpToPod(namespace, name, "app", from, to)),
     async inform() {
       const informer = makeInformer();
       await informer.start();
@@ -64,4 +85,4 @@ async function load() {
   return import("@kubernetes/client-node");
 }
 
-module.exports = { open };
+module.exports = { load, open };

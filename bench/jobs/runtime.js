@@ -65,6 +65,18 @@ async function reconciling(context, count, isFinal) {
   verifyVersions(reconciled, context.data.items);
 }
 
+async function querying(context, selects) {
+  const resource = await warmedUp(context);
+  const { app } = (await resource.get(context.data.names[0])).metadata.labels;
+  const isOurs = context.clientId === "ferrokube";
+  const cache = isOurs ? new (require("ferrokube/runtime").Cache)(resource.client) : resource.makeInformer();
+  await cache.start();
+  const query = isOurs
+    ? () => cache.list(selects ? { labelSelector: { app } } : {})
+    : () => cache.list().filter((pod) => !selects || pod.metadata.labels.app === app);
+  await context.meter.repeat(() => assert(query().length > 0));
+}
+
 async function verifyLookUp(lookUp, { names, items }) {
   const versions = [];
   for (const name of names) versions.push(versionOf(await lookUp(name)));
@@ -139,6 +151,18 @@ module.exports = [
       await context.meter.repeat(async (i) => assert(await lookUp(names[i % names.length])));
     },
   },
+  ...[
+    ["cache-select", "Cache.list of one workload's pods, against a filter on an informer's own copies", true],
+    ["cache-list", "Cache.list of all 10,000 pods, against a copy of an informer's array", false],
+  ].map(([id, title, selects]) => ({
+    ...controllers,
+    id,
+    title,
+    optional: true,
+    metrics: ["wall"],
+    goals: {},
+    run: (context) => querying(context, selects),
+  })),
   {
     ...controllers,
     id: "reconcile",

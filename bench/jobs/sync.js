@@ -1,10 +1,10 @@
 // Both programs are timed as a CI job runs them: from the start of the process to its end, on the same files.
 const { execFile, execFileSync } = require("node:child_process");
 const fs = require("node:fs");
-const os = require("node:os");
 const path = require("node:path");
 const { promisify } = require("node:util");
 const { adminOf } = require("../../__test__/support/admin");
+const { scratchFolder } = require("../workload/files");
 
 const OBJECTS = 1000;
 
@@ -43,8 +43,7 @@ module.exports = [
     async run({ clientId, cluster, meter }) {
       const admin = adminOf(cluster);
       const namespace = await admin.createNamespace("sync");
-      const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "ferrokube-bench-"));
-      process.on("exit", () => fs.rmSync(scratch, { recursive: true }));
+      const scratch = scratchFolder();
       const folder = path.join(scratch, "manifests");
       commitManifests(folder);
 

@@ -11,14 +11,16 @@ const { loopbackCertificates } = require("../../__test__/support/certificates");
 const { kubeconfigFor } = require("../../__test__/support/kubeconfig");
 const { failure } = require("../../__test__/support/mock-server");
 const { derivedFrom } = require("./derived");
-const { logBody, serveExec } = require("./pod-streams");
+const { logBody, servePodSockets } = require("./pod-streams");
 
 // Both as in kube-apiserver.
 const MAX_STREAMS = 1000;
 const GZIP_LEVEL = 1;
 
 const NOT_FOUND = { status: 404, body: [JSON.stringify(failure(404, "NotFound"))] };
-const DELETED = { body: [JSON.stringify({ kind: "Status", apiVersion: "v1", metadata: {}, status: "Success" })] };
+const DONE = { body: [JSON.stringify({ kind: "Status", apiVersion: "v1", metadata: {}, status: "Success" })] };
+
+const selectedName = (query) => query.get("fieldSelector")?.split("=").at(-1);
 
 /** Each answer is `{ status, body, endless }`, where `body` is a list of chunks. */
 class Recording {
@@ -44,11 +46,13 @@ class Recording {
 
   page(query, gzip) {
     const { kind, apiVersion, resourceVersion, ranges } = this.manifest;
-    const limit = Number(query.get("limit"));
+    const selected = this.indexes.get(selectedName(query));
+    const limit = selected === undefined ? Number(query.get("limit")) : 1;
     if (!limit) return gzip ? { body: [this.gzipped], encoding: "gzip" } : { body: [this.list] };
-    const first = Number(query.get("continue"));
+    const first = selected ?? Number(query.get("continue"));
     const next = Math.min(first + limit, ranges.length);
-    const metadata = { resourceVersion, continue: next < ranges.length ? String(next) : undefined };
+    const isLast = selected !== undefined || next === ranges.length;
+    const metadata = { resourceVersion, continue: isLast ? undefined : String(next) };
     const head = `${JSON.stringify({ kind: `${kind}List`, apiVersion, metadata }).slice(0, -1)},"items":[`;
     return { body: [head, this.list.subarray(ranges[first][0], ranges[next - 1][1]), "]}\n"] };
   }
@@ -61,7 +65,7 @@ class Recording {
   }
 
   watch(query) {
-    const name = query.get("fieldSelector")?.split("=").at(-1);
+    const name = selectedName(query);
     if (name === "paced") return { endless: true, body: [], paced: () => this.eventOfNow() };
     if (name) return { endless: true, body: [`{"type":"ADDED","object":${this.object(name).body[0]}}\n`] };
     const fromStart = this.events && query.get("resourceVersion") === this.manifest.events.since;
@@ -82,17 +86,23 @@ function discovery(recordings, apiBase) {
 
 function route(recordings, { method, url, body, gzip }) {
   const [pathname, search] = url.replaceAll("//", "/").split("?");
-  const collection = recordings.get(pathname);
+  const [collection, query] = [recordings.get(pathname), new URLSearchParams(search)];
   if (collection) {
     if (method === "POST") return { ...collection.object(JSON.parse(body).metadata.name), status: 201 };
-    const query = new URLSearchParams(search);
+    if (method === "DELETE") return DONE;
     return query.has("watch") ? collection.watch(query) : collection.page(query, gzip);
   }
-  if (pathname.endsWith("/log")) return { body: logBody() };
-  const slash = pathname.lastIndexOf("/");
-  const parent = recordings.get(pathname.slice(0, slash));
+  if (pathname.endsWith("/log")) return { body: logBody(Number(query.get("tailLines"))), type: "text/plain" };
+  // Evictions, token requests and new Events.
+  if (method === "POST") return { status: 201, body: [body] };
+  const object = pathname.replace(/\/(status|scale)$/, "");
+  const slash = object.lastIndexOf("/");
+  const parent = recordings.get(object.slice(0, slash));
   if (!parent) return discovery(recordings, pathname);
-  return method === "DELETE" ? DELETED : parent.object(pathname.slice(slash + 1));
+  if (method === "DELETE") return DONE;
+  const found = parent.object(object.slice(slash + 1));
+  if (!pathname.endsWith("/status")) return found;
+  return { body: [JSON.stringify({ ...JSON.parse(found.body[0]), status: JSON.parse(body).status })] };
 }
 
 async function listen(recordings, compresses) {
@@ -101,12 +111,13 @@ async function listen(recordings, compresses) {
     const answer = (requestBody) => {
       const {
         status = 200,
+        type = "application/json",
         body,
         endless,
         paced,
         encoding,
       } = route(recordings, { method, url, body: requestBody, gzip });
-      writeHead(status, { "content-type": "application/json", ...(encoding && { "content-encoding": encoding }) });
+      writeHead(status, { "content-type": type, ...(encoding && { "content-encoding": encoding }) });
       if (!endless && body.length === 1) return void outgoing.end(body[0]);
       for (const chunk of body) outgoing.write(chunk);
       if (paced) {
@@ -130,7 +141,7 @@ async function listen(recordings, compresses) {
   const h1 = http.createServer((request, response) =>
     serve(request, response, request.method, request.url, request.headers, response.writeHead.bind(response)),
   );
-  serveExec(h1);
+  servePodSockets(h1);
   const { ca, ...identity } = loopbackCertificates();
   const server = tls.createServer({ ...identity, noDelay: true, ALPNProtocols: ["h2", "http/1.1"] }, (socket) =>
     (socket.alpnProtocol === "h2" ? h2 : h1).emit("connection", socket.on("error", ignore)),

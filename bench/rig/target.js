@@ -1,9 +1,8 @@
 // What the clients talk to. Either way the result is `{ folder, plain, gzip, stop }`, the middle two being kubeconfigs.
 const { fork } = require("node:child_process");
-const fs = require("node:fs");
-const os = require("node:os");
 const path = require("node:path");
 const { startTestCluster } = require("ferrokube/testing");
+const { scratchFolder } = require("../workload/files");
 const { isRecorded, record } = require("./record");
 
 const datasetsOf = (jobs) => [...new Set(jobs.flatMap((job) => job.dataset ?? []))];
@@ -21,13 +20,12 @@ async function startReplay(jobs) {
   const kubeconfigs = await new Promise((resolve, reject) =>
     server.on("message", resolve).on("exit", () => reject(new Error("the replay server did not start"))),
   );
-  return { folder, ...kubeconfigs, stop: () => server.kill() };
+  return { folder, ...kubeconfigs, stop: () => server.disconnect() };
 }
 
 async function startReal(jobs) {
   const cluster = await startTestCluster();
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "ferrokube-bench-"));
-  process.on("exit", () => fs.rmSync(folder, { recursive: true }));
+  const folder = scratchFolder();
   await record(cluster, datasetsOf(jobs), folder);
   const { server, token, ca, kubeconfigPath, binDir } = cluster;
   return {
