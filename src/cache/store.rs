@@ -69,10 +69,12 @@ impl Store {
 
     /// The records of one namespace, or of all.
     pub fn list(&self, namespace: Option<&str>) -> impl Iterator<Item = &Arc<Record>> {
-        let prefix = namespace.map(|namespace| key(namespace, "")).unwrap_or_default();
-        let from = self.records.range::<str, _>((Bound::Included(prefix.as_str()), Bound::Unbounded));
-        // Comparing with an empty `String` calls `memcmp` on a dangling address, which is slow on some processors.
-        from.take_while(move |(key, _)| prefix.is_empty() || key.starts_with(&prefix)).map(|(_, record)| record)
+        // `0` is the character after `/`.
+        let ends = namespace.map(|namespace| (key(namespace, ""), format!("{namespace}0")));
+        let bounds = ends.as_ref().map_or((Bound::Unbounded, Bound::Unbounded), |(first, after)| {
+            (Bound::Included(first.as_str()), Bound::Excluded(after.as_str()))
+        });
+        self.records.range::<str, _>(bounds).map(|(_, record)| record)
     }
 
     pub fn indexed(&self, index: Index, value: &str) -> impl Iterator<Item = &Arc<Record>> {
