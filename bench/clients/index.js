@@ -6,13 +6,11 @@
 //   of pods only: log(name, writable), exec(name, writable, command), attach(name, writable),
 //     portForward(name, port, readable, writable), copyFrom(name, from, to), copyTo(name, from, to)
 //   yields: "json" (the server's JSON), "models" (the client's own classes) or "nothing"
+const dropIn = (packageName) => ({ packageName, open: (...args) => require("./drop-in").open(packageName, ...args) });
+
 const clients = {
-  ferrokube: { title: "ferrokube", open: (...args) => require("./drop-in").open("ferrokube", ...args) },
-  mittwald: {
-    title: "@mittwald/kubernetes",
-    peer: true,
-    open: (...args) => require("./drop-in").open("mittwald-kubernetes", ...args),
-  },
+  ferrokube: { title: "ferrokube", ...dropIn("ferrokube") },
+  mittwald: { title: "@mittwald/kubernetes", peer: true, ...dropIn("mittwald-kubernetes") },
   official: { title: "@kubernetes/client-node", peer: true, open: (...args) => require("./official").open(...args) },
   bare: { title: "node:http2 + JSON.parse", open: (...args) => require("./bare").openParsing(...args) },
   // A program, which only the jobs that name it run.

@@ -2,6 +2,7 @@
 const { once } = require("node:events");
 
 const apiClasses = { v1: "CoreV1Api", "apps/v1": "AppsV1Api", "apiextensions.k8s.io/v1": "ApiextensionsV1Api" };
+const follow = (started, sink) => Promise.all([once(sink, "finish"), started]);
 
 async function open(kubeconfig, { apiVersion, kind, custom, namespace, plural, path }) {
   const library = await load();
@@ -14,10 +15,11 @@ async function open(kubeconfig, { apiVersion, kind, custom, namespace, plural, p
   const request = (verb, subresource, parameters, options) =>
     api[verb + noun + subresource]({ ...scope, ...parameters }, options);
   const call = (verb, parameters) => request(verb, "", parameters);
-  const patch = (name, body, subresource = "", strategy = "MergePatch") => {
-    const options = library.setHeaderOptions("Content-Type", library.PatchStrategy[strategy]);
-    return request("patch", subresource, { name, body }, options);
-  };
+  const patchOptions = Object.fromEntries(
+    Object.entries(library.PatchStrategy).map(([name, type]) => [name, library.setHeaderOptions("Content-Type", type)]),
+  );
+  const patch = (name, body, subresource = "", strategy = "MergePatch") =>
+    request("patch", subresource, { name, body }, patchOptions[strategy]);
   let objects;
   const serverSideApply = (object) => {
     objects ??= library.KubernetesObjectApi.makeApiClient(config);
@@ -63,10 +65,11 @@ async function open(kubeconfig, { apiVersion, kind, custom, namespace, plural, p
       const query = { resourceVersion, fieldSelector: name && `metadata.name=${name}` };
       void new library.Watch(config).watch(path, query, onEvent, (error) => error && onError(error));
     },
-    log: (name, sink) => new library.Log(config).log(namespace, name, "app", sink),
+    log: (name, sink) => follow(new library.Log(config).log(namespace, name, "app", sink), sink),
     exec: (name, sink, command = ["cat", "log"]) =>
-      new library.Exec(config).exec(namespace, name, "app", command, sink, null, null, false),
-    attach: (name, sink) => new library.Attach(config).attach(namespace, name, "app", sink, null, null, false),
+      follow(new library.Exec(config).exec(namespace, name, "app", command, sink, null, null, false), sink),
+    attach: (name, sink) =>
+      follow(new library.Attach(config).attach(namespace, name, "app", sink, null, null, false), sink),
     portForward: (name, port, source, sink) =>
       new library.PortForward(config).portForward(namespace, name, [port], sink, null, source),
     copyFrom: (name, from, to) => copy((cp) => cp.cpFromPod(namespace, name, "app", from, to)),

@@ -3,10 +3,9 @@ const assert = require("node:assert");
 const { execFileSync } = require("node:child_process");
 const fs = require("node:fs");
 const path = require("node:path");
+const { clients: known } = require("../clients");
 const { scratchFolder } = require("../workload/files");
-const { deployment, largeCRD } = require("../workload/untuned");
-
-const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
+const { deployment, largeCRD, times } = require("../workload/untuned");
 
 function scratchFile(text) {
   const file = path.join(scratchFolder(), "input.yaml");
@@ -47,12 +46,12 @@ async function loadingConfig(size, clientId) {
     const { KubeConfig } = await require("../clients/official").load();
     return () => new KubeConfig().loadFromFile(file);
   }
-  const { FileBasedConfig } = require(clientId === "mittwald" ? "mittwald-kubernetes" : "ferrokube");
+  const { FileBasedConfig } = require(known[clientId].packageName);
   return () => new FileBasedConfig(file);
 }
 
 function formattingSelector(size, clientId) {
-  const { selectorToString } = require(`${clientId === "mittwald" ? "mittwald-kubernetes" : "ferrokube"}/label`);
+  const { selectorToString } = require(`${known[clientId].packageName}/label`);
   const selector = Object.fromEntries(times(size, (i) => [`example.com/key-${i}`, `value-${i}`]));
   return () => selectorToString(selector);
 }

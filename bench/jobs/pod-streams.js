@@ -19,24 +19,35 @@ const common = {
 };
 const further = { ...common, optional: true, metrics: ["wall", "thread", "rss"], clients: ["ferrokube", "official"] };
 
-/** Calls `start(sink)`, and resolves once the sink has had `expected` bytes. */
+/**
+ * Calls `start(sink)`, and resolves once the sink has had `expected` bytes. The result has what `start` returned, and a
+ * count that goes on.
+ */
 const receive = (expected, start) =>
   new Promise((resolve, reject) => {
-    let bytes = 0;
+    const transfer = { bytes: 0 };
     function write(chunk, _encoding, done) {
-      bytes += chunk.length;
-      if (bytes === expected) resolve();
+      transfer.bytes += chunk.length;
+      if (transfer.bytes >= expected) resolve(transfer);
       done();
     }
-    start(new Writable({ write })).catch(reject);
+    transfer.ended = start(new Writable({ write }));
+    transfer.ended.catch(reject);
   });
 
-/** Measures `start(resource, name, sink)`. */
-const streaming = (expected, start) => async (context) => {
-  const resource = await warmedUp(context);
-  await context.meter.once(() => receive(expected, (sink) => start(resource, context.data.names[0], sink)));
-};
+/** Measures `start(resource, name, sink)`. A forwarded port `staysOpen`. */
+const streaming =
+  (expected, start, { staysOpen } = {}) =>
+  async (context) => {
+    const resource = await warmedUp(context);
+    const [name] = context.data.names;
+    const transfer = await context.meter.once(() => receive(expected, (sink) => start(resource, name, sink)));
+    if (!staysOpen) await transfer.ended;
+    assert.equal(transfer.bytes, expected);
+  };
 const output = (method) => streaming(TOTAL_BYTES, (resource, name, sink) => resource[method](name, sink));
+const forwarding = (port, source, expected) =>
+  streaming(expected, (resource, name, sink) => resource.portForward(name, port, source(), sink), { staysOpen: true });
 const input = () => Readable.from(Array(TOTAL_BYTES / CHUNK_BYTES).fill(Buffer.alloc(CHUNK_BYTES, "x")));
 
 module.exports = [
@@ -51,22 +62,20 @@ module.exports = [
     async run(context) {
       const resource = await warmedUp(context);
       const start = (sink) => resource.exec(context.data.names[0], sink, ["true"]);
-      await context.meter.repeat(() => receive(LINE_BYTES, start));
+      await context.meter.repeat(async () => assert.equal((await receive(LINE_BYTES, start)).bytes, LINE_BYTES));
     },
   },
   {
     ...further,
     id: "port-from",
     title: `port forwarding, ${total} from the pod`,
-    run: streaming(TOTAL_BYTES, (resource, name, sink) =>
-      resource.portForward(name, PORTS.sending, new Readable({ read() {} }), sink),
-    ),
+    run: forwarding(PORTS.sending, () => new Readable({ read() {} }), TOTAL_BYTES),
   },
   {
     ...further,
     id: "port-to",
     title: `port forwarding, ${total} to the pod`,
-    run: streaming(LINE_BYTES, (resource, name, sink) => resource.portForward(name, PORTS.receiving, input(), sink)),
+    run: forwarding(PORTS.receiving, input, LINE_BYTES),
   },
   {
     ...further,

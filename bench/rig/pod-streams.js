@@ -52,8 +52,8 @@ const swallow = (socket) =>
     socket.removeAllListeners("data").on("data", (chunk) => (bytes += chunk.length) >= TOTAL_BYTES && resolve());
   });
 
-/** Lets an HTTP/1.1 server answer `exec`, `attach` and `portforward`. */
-function servePodSockets(server) {
+/** Gives a function that lets an HTTP/1.1 server answer `exec`, `attach` and `portforward`. */
+function preparePodSockets() {
   const [output, traffic] = [STDOUT, DATA].map((channel) => blocksOf(frameHead(channel, message), message));
   const archive = framedArchive();
 
@@ -76,11 +76,13 @@ function servePodSockets(server) {
     ws.close();
   }
 
-  new WebSocketServer({ server }).on("connection", (ws, { socket, url }) => {
+  function answer(ws, { socket, url }) {
     ws.on("error", () => {});
     const query = new URLSearchParams(url.split("?")[1]);
     void (query.has("ports") ? forward(ws, socket, Number(query.get("ports"))) : run(ws, socket, query));
-  });
+  }
+
+  return (server) => new WebSocketServer({ server }).on("connection", answer);
 }
 
-module.exports = { LINE_BYTES: line.length, PORTS, TOTAL_BYTES, logBody, servePodSockets };
+module.exports = { LINE_BYTES: line.length, PORTS, TOTAL_BYTES, logBody, preparePodSockets };

@@ -11,7 +11,7 @@ const { loopbackCertificates } = require("../../__test__/support/certificates");
 const { kubeconfigFor } = require("../../__test__/support/kubeconfig");
 const { failure } = require("../../__test__/support/mock-server");
 const { derivedFrom } = require("./derived");
-const { logBody, servePodSockets } = require("./pod-streams");
+const { logBody, preparePodSockets } = require("./pod-streams");
 
 // Both as in kube-apiserver.
 const MAX_STREAMS = 1000;
@@ -20,6 +20,7 @@ const GZIP_LEVEL = 1;
 const NOT_FOUND = { status: 404, body: [JSON.stringify(failure(404, "NotFound"))] };
 const DONE = { body: [JSON.stringify({ kind: "Status", apiVersion: "v1", metadata: {}, status: "Success" })] };
 
+const servePodSockets = preparePodSockets();
 const selectedName = (query) => query.get("fieldSelector")?.split("=").at(-1);
 
 /** Each answer is `{ status, body, endless }`, where `body` is a list of chunks. */
@@ -86,13 +87,16 @@ function discovery(recordings, apiBase) {
 
 function route(recordings, { method, url, body, gzip }) {
   const [pathname, search] = url.replaceAll("//", "/").split("?");
-  const [collection, query] = [recordings.get(pathname), new URLSearchParams(search)];
+  const collection = recordings.get(pathname);
   if (collection) {
     if (method === "POST") return { ...collection.object(JSON.parse(body).metadata.name), status: 201 };
     if (method === "DELETE") return DONE;
+    const query = new URLSearchParams(search);
     return query.has("watch") ? collection.watch(query) : collection.page(query, gzip);
   }
-  if (pathname.endsWith("/log")) return { body: logBody(Number(query.get("tailLines"))), type: "text/plain" };
+  if (pathname.endsWith("/log")) {
+    return { body: logBody(Number(new URLSearchParams(search).get("tailLines"))), type: "text/plain" };
+  }
   // Evictions, token requests and new Events.
   if (method === "POST") return { status: 201, body: [body] };
   const object = pathname.replace(/\/(status|scale)$/, "");

@@ -121,4 +121,15 @@ function nonASCII(i) {
   };
 }
 
-module.exports = { deployment, event, largeConfigMap, largeCRD, largeSecret, neverRepeating, node, nonASCII, widget };
+module.exports = {
+  deployment,
+  event,
+  largeConfigMap,
+  largeCRD,
+  largeSecret,
+  neverRepeating,
+  node,
+  nonASCII,
+  times,
+  widget,
+};
